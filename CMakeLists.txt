@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.25)
+project(ParaLens VERSION 0.1.0 LANGUAGES CXX)
+
+option(PARALENS_NEURAL_ONLY "Build only the networks, the models and their parity program: no Qt or FFmpeg" OFF)
+option(PARALENS_TESTS "Build the tests" ON)
+set(PARALENS_TORCH_DIR "" CACHE PATH "LibTorch folder, holding include/ and lib/")
+option(PARALENS_CUDA "Link LibTorch's CUDA backend" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+# Most compile time goes to the headers of Qt and LibTorch, which a unity build reads once for many files.
+option(CMAKE_UNITY_BUILD "Compile several source files at once" ON)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+if(NOT MSVC)
+    # Designated initialisers leave fields at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
+
+include(packaging/cmake/LibTorch.cmake)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Threads REQUIRED)
+
+if(NOT PARALENS_NEURAL_ONLY)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets PrintSupport Test LinguistTools)
+    find_package(PkgConfig REQUIRED)
+    add_compile_definitions(QT_NO_KEYWORDS)
+endif()
+
+add_subdirectory(core)
+if(NOT PARALENS_NEURAL_ONLY)
+endif()
+if(PARALENS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,28 @@
+# One static library for each folder. Headers are included as "folder/file.h".
+function(paralens_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp" "${name}/*.h")
+    add_library(paralens_${name} STATIC ${sources})
+    target_include_directories(paralens_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(paralens_${name} ${ARGN})
+endfunction()
+
+paralens_library(domain PUBLIC Threads::Threads)
+paralens_library(neural PUBLIC paralens_domain PRIVATE LibTorch::LibTorch nlohmann_json::nlohmann_json)
+paralens_library(models PUBLIC paralens_neural PRIVATE LibTorch::LibTorch)
+
+if(PARALENS_NEURAL_ONLY)
+    return()
+endif()
+
+pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale)
+pkg_check_modules(SentencePiece REQUIRED IMPORTED_TARGET sentencepiece)
+pkg_check_modules(LinkGrammar REQUIRED IMPORTED_TARGET link-grammar)
+find_package(SQLite3 REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_library(WORDNET_LIBRARY wordnet REQUIRED)
+
+paralens_library(tokenizers PUBLIC paralens_domain
+    PRIVATE Qt6::Core PkgConfig::SentencePiece nlohmann_json::nlohmann_json)
+paralens_library(media PUBLIC paralens_domain PRIVATE PkgConfig::FFmpeg)
+paralens_library(formats PUBLIC paralens_domain PRIVATE Qt6::Core ${CSV_LIBRARY})
+paralens_library(metrics PUBLIC paralens_domain)

@@ -1,0 +1,168 @@
+#include "media/video_reader.h"
+
+#include "media/detail/demuxer.h"
+#include "media/detail/picture_converter.h"
+
+#include <cmath>
+
+namespace paralens {
+
+// Exact seeking. Containers seek by decoding time, or by guesswork, so a seek may land after its target. The
+// cursor therefore trusts only the timestamps of decoded frames: it seeks, decodes one frame, and goes
+// further back until that frame is not late. It then decodes forwards, holding the current frame and the
+// following one, because with a variable frame rate only the following frame tells how long the current one
+// stays.
+class VideoReader::Cursor {
+public:
+    Cursor(const std::filesystem::path& path, int threads) : m_demuxer(path), m_converter(m_demuxer.video()) {
+        const AVCodecParameters* parameters = m_demuxer.video().codecpar;
+        const AVCodec* codec = avcodec_find_decoder(parameters->codec_id);
+        m_decoder.reset(avcodec_alloc_context3(codec));
+        const bool configured =
+            codec != nullptr && avcodec_parameters_to_context(m_decoder.get(), parameters) >= 0;
+        m_decoder->thread_count = threads;
+        m_decoder->pkt_timebase = m_demuxer.video().time_base;
+        if (!configured || avcodec_open2(m_decoder.get(), codec, nullptr) < 0) {
+            m_demuxer.fail(std::string("its codec, ") + avcodec_get_name(parameters->codec_id) +
+                           ", cannot be decoded");
+        }
+        requireFrames();
+    }
+
+    double seconds() const { return m_current.seconds; }
+    std::optional<double> nextSeconds() const {
+        return m_hasNext ? std::optional(m_next.seconds) : std::nullopt;
+    }
+    Picture picture(int maxSide) { return m_converter.convert(*m_current.frame, maxSide); }
+
+    bool advance() {
+        if (!m_hasNext) {
+            return false;
+        }
+        std::swap(m_current, m_next);
+        m_hasNext = decode(m_next);
+        return true;
+    }
+
+    void seek(double target) {
+        // Timestamps are rounded, in Matroska to the millisecond.
+        const double latest = std::max(0.0, target) + 6e-4;
+        if (latest < m_current.seconds || jumpSavesWork(latest)) {
+            jump(latest);
+        }
+        while (m_hasNext && m_next.seconds <= latest) {
+            advance();
+        }
+    }
+
+private:
+    struct TimedFrame {
+        FfmpegPointer<AVFrame> frame{av_frame_alloc()};
+        double seconds = 0;
+    };
+
+    std::int64_t ticksAt(double time) const {
+        return m_originTicks.value_or(0) + std::llround(time / m_demuxer.secondsPerTick());
+    }
+
+    bool jumpSavesWork(double target) const {
+        if (!m_hasNext) {
+            return false;
+        }
+        const auto keyframe = m_demuxer.keyframeBefore(ticksAt(target));
+        return (keyframe && *keyframe > ticksAt(m_next.seconds + 0.25)) || target > m_next.seconds + 20;
+    }
+
+    void jump(double target) {
+        double margin = 0;
+        while (margin < target) {
+            if (m_demuxer.seek(ticksAt(target - margin)) && restart() && m_current.seconds <= target) {
+                return;
+            }
+            margin = std::max(0.5, margin * 4);
+        }
+        m_demuxer.rewind();
+        requireFrames();
+    }
+
+    void requireFrames() {
+        if (!restart()) {
+            m_demuxer.fail("none of its frames can be decoded");
+        }
+    }
+
+    bool restart() {
+        avcodec_flush_buffers(m_decoder.get());
+        m_lastSeconds.reset();
+        const bool found = decode(m_current);
+        m_hasNext = found && decode(m_next);
+        return found;
+    }
+
+    /// Damaged packets are passed over: the frame before them stays on screen.
+    bool decode(TimedFrame& into) {
+        bool draining = false;
+        for (int status = 0; (status = avcodec_receive_frame(m_decoder.get(), into.frame.get())) != 0;) {
+            if (status == AVERROR_EOF || (draining && status == AVERROR(EAGAIN))) {
+                return false;
+            }
+            if (status != AVERROR(EAGAIN)) {
+                continue;
+            }
+            const AVPacket* packet = m_demuxer.read();
+            draining = packet == nullptr;
+            if (draining || packet->stream_index == m_demuxer.video().index) {
+                avcodec_send_packet(m_decoder.get(), packet);
+            }
+        }
+        const std::int64_t ticks = into.frame->best_effort_timestamp;
+        if (ticks != AV_NOPTS_VALUE) {
+            m_originTicks = m_originTicks.value_or(ticks);
+            into.seconds = static_cast<double>(ticks - *m_originTicks) * m_demuxer.secondsPerTick();
+        } else if (m_lastSeconds) {
+            // AVI has none for the frames that the decoder holds back until the end.
+            into.seconds = *m_lastSeconds + m_demuxer.usualFrameSeconds();
+        } else {
+            // Just after a seek its time is unknown. Calling it late sends the seek further back.
+            into.seconds = m_originTicks ? HUGE_VAL : 0;
+        }
+        m_lastSeconds = into.seconds;
+        return true;
+    }
+
+    Demuxer m_demuxer;
+    PictureConverter m_converter;
+    FfmpegPointer<AVCodecContext> m_decoder;
+    std::optional<std::int64_t> m_originTicks;
+    std::optional<double> m_lastSeconds;
+    TimedFrame m_current;
+    TimedFrame m_next;
+    bool m_hasNext = false;
+};
+
+VideoReader::VideoReader(const std::filesystem::path& path, int threads)
+    : m_cursor(std::make_unique<Cursor>(path, threads)) {}
+
+VideoReader::~VideoReader() = default;
+
+double VideoReader::seconds() const {
+    return m_cursor->seconds();
+}
+
+std::optional<double> VideoReader::nextSeconds() const {
+    return m_cursor->nextSeconds();
+}
+
+void VideoReader::seek(double target) {
+    m_cursor->seek(target);
+}
+
+bool VideoReader::advance() {
+    return m_cursor->advance();
+}
+
+Picture VideoReader::picture(int maxSide) {
+    return m_cursor->picture(maxSide);
+}
+
+} // namespace paralens

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "domain/matrix.h"
+#include "domain/prediction.h"
+#include "domain/video.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace at {
+class Tensor;
+}
+
+namespace paralens {
+
+using SharedFeatures = std::shared_ptr<const VideoFeatures>;
+
+/// What a text is held against: the whole video unless it has a span, and for a question an answer too.
+struct Target {
+    std::optional<Span> span;
+    std::string answer;
+};
+
+/// That a text is true of a target.
+struct Claim {
+    std::string text;
+    Target target;
+};
+
+struct Example {
+    SharedFeatures video;
+    Claim claim;
+    std::vector<std::string> wrongAnswers;
+};
+
+/// The plug-in's share of the loss for the current batch. The model calls it, with gradients on, in whichever
+/// part of its step trains the text side, and adds the result to its own loss. Empty without the plug-in.
+using PluginTerm = std::function<at::Tensor()>;
+
+/// All that the plug-in and the workflows know of a video-language model. Each call encodes a video once,
+/// however many texts it is given.
+class BaseModel {
+public:
+    virtual ~BaseModel() = default;
+
+    /// One logit for each claim, with gradients: the model's own score over its own temperature.
+    virtual at::Tensor logits(const VideoFeatures& video, std::span<const Claim> claims) = 0;
+    virtual std::vector<Grounding> ground(const VideoFeatures& video, std::span<const std::string> texts) = 0;
+    /// Texts by videos.
+    virtual Matrix scoreVideos(std::span<const std::string> texts,
+                               std::span<const SharedFeatures> videos) = 0;
+
+    /// One update of the weights. Returns the loss.
+    virtual double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm) = 0;
+    /// What training changes.
+    virtual NamedMatrices weights() const = 0;
+    virtual void loadWeights(const NamedMatrices& weights) = 0;
+
+    /// `logits` as plain numbers.
+    std::vector<double> score(const VideoFeatures& video, std::span<const Claim> claims);
+    /// The logit of each option of a multiple-choice question.
+    std::vector<double> scoreOptions(const VideoFeatures& video, const std::string& question,
+                                     const std::optional<Span>& span, std::span<const std::string> options);
+};
+
+} // namespace paralens

@@ -1,0 +1,191 @@
+#include "models/dual_encoder.h"
+
+#include "domain/error.h"
+#include "domain/text.h"
+#include "models/grounding/span_finder.h"
+#include "models/optimizer.h"
+#include "neural/detail/tensors.h"
+
+#include <ATen/CPUGeneratorImpl.h>
+
+namespace paralens {
+namespace {
+
+constexpr long kAdapterWidth = 64;
+
+/// A dual encoder has one text input, so an answer follows its question.
+std::string statementOf(const std::string& text, const std::string& answer) {
+    return answer.empty() ? text : text + " " + answer;
+}
+
+/// The sum of the frames in `span`, each weighed by its share of it. Of all frames if none is in it.
+std::vector<float> pooledFrames(const VideoFeatures& video, const std::optional<Span>& span) {
+    std::vector<float> sum(video.frames.columns);
+    bool found = false;
+    for (std::size_t index = 0; index < video.bins.size(); ++index) {
+        const auto share = static_cast<float>(span ? overlapSeconds(*span, video.bins[index]) : 1);
+        if (share > 0) {
+            found = true;
+            std::ranges::transform(sum, video.frames.row(index), sum.begin(),
+                                   [share](float total, float value) { return total + share * value; });
+        }
+    }
+    return found || !span ? sum : pooledFrames(video, std::nullopt);
+}
+
+class DualEncoder final : public BaseModel {
+public:
+    explicit DualEncoder(DualEncoderSetup setup)
+        : m_setup(std::move(setup)),
+          m_device(torchDevice(m_setup.device)),
+          m_down(at::randn({kAdapterWidth, width()}, at::detail::createCPUGenerator(m_setup.seed))
+                     .to(m_device)
+                     .requires_grad_()),
+          m_up(at::zeros({width(), kAdapterWidth}, m_device).requires_grad_()),
+          m_optimizer({m_down, m_up}, m_setup.learningRate) {}
+
+    at::Tensor logits(const VideoFeatures& video, std::span<const Claim> claims) override {
+        std::vector<std::string> statements;
+        Matrix targets;
+        std::vector<float> pooled;
+        for (std::size_t index = 0; index < claims.size(); ++index) {
+            const Claim& claim = claims[index];
+            if (index == 0 || claim.target.span != claims[index - 1].target.span) {
+                pooled = pooledFrames(video, claim.target.span);
+            }
+            statements.push_back(statementOf(claim.text, claim.target.answer));
+            targets.append(pooled);
+        }
+        return (scaledTexts(statements) * directions(targets)).sum(1);
+    }
+
+    std::vector<Grounding> ground(const VideoFeatures& video, std::span<const std::string> texts) override {
+        const at::NoGradGuard noGradients;
+        const Matrix curves = toMatrix(at::linear(scaledTexts(texts), directions(video.frames)));
+        std::vector<Grounding> groundings;
+        for (std::size_t row = 0; row < curves.rows(); ++row) {
+            const auto curve = curves.row(row);
+            groundings.push_back({findSpan(curve, video.bins), {curve.begin(), curve.end()}});
+        }
+        return groundings;
+    }
+
+    Matrix scoreVideos(std::span<const std::string> texts, std::span<const SharedFeatures> videos) override {
+        const at::NoGradGuard noGradients;
+        return toMatrix(videoLogits(scaledTexts(texts), videos));
+    }
+
+    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm) override {
+        at::Tensor loss = ownLoss(batch);
+        if (pluginTerm) {
+            loss = loss + pluginTerm();
+        }
+        m_optimizer.minimize(loss);
+        return loss.item<double>();
+    }
+
+    NamedMatrices weights() const override {
+        return {{"adapter.down", toMatrix(m_down)}, {"adapter.up", toMatrix(m_up)}};
+    }
+
+    void loadWeights(const NamedMatrices& stored) override {
+        const at::NoGradGuard noGradients;
+        for (const auto& [name, parameter] : {std::pair{"adapter.down", m_down}, {"adapter.up", m_up}}) {
+            if (!stored.contains(name) || toTensor(stored.at(name)).sizes() != parameter.sizes()) {
+                throw Error("The checkpoint", concat("it has no ", name, " for features of width ", width()),
+                            "Train again");
+            }
+            parameter.copy_(toTensor(stored.at(name)));
+        }
+    }
+
+private:
+    long width() const { return static_cast<long>(m_setup.width); }
+
+    at::Tensor directions(const Matrix& rows) const {
+        if (rows.columns != m_setup.width) {
+            throw Error("The video's features",
+                        concat("their width is ", rows.columns, ", but the model's is ", m_setup.width));
+        }
+        return unitRows(toTensor(rows).to(m_device));
+    }
+
+    /// Adapted embeddings, of length 1/τ.
+    at::Tensor scaledTexts(std::span<const std::string> texts) const {
+        const at::Tensor frozen = toTensor(m_setup.embedTexts(texts)).to(m_device);
+        const at::Tensor change =
+            at::linear(at::gelu(at::linear(frozen, m_down)), m_up) / std::sqrt(kAdapterWidth);
+        return unitRows(frozen + change) * m_setup.logitScale;
+    }
+
+    at::Tensor videoLogits(const at::Tensor& texts, std::span<const SharedFeatures> videos) const {
+        Matrix pooled;
+        for (const SharedFeatures& video : videos) {
+            pooled.append(pooledFrames(*video, std::nullopt));
+        }
+        return at::linear(texts, directions(pooled));
+    }
+
+    /// Cross-entropy of the truth against its rivals: a question's wrong answers; otherwise the batch's other
+    /// videos and, for a span, the frames outside it.
+    at::Tensor ownLoss(std::span<const Example> batch) {
+        std::vector<SharedFeatures> videos;
+        std::vector<std::string> statements;
+        for (const Example& example : batch) {
+            statements.push_back(statementOf(example.claim.text, example.claim.target.answer));
+            if (std::ranges::find(videos, example.video) == videos.end()) {
+                videos.push_back(example.video);
+            }
+        }
+        const at::Tensor texts = scaledTexts(statements);
+        const at::Tensor ofVideos = videoLogits(texts, videos).log_softmax(1);
+        std::vector<at::Tensor> logProbabilities;
+        for (long row = 0; row < std::ssize(batch); ++row) {
+            const Example& example = batch[row];
+            if (!example.wrongAnswers.empty()) {
+                logProbabilities.push_back(answerLogits(example).log_softmax(0)[0]);
+                continue;
+            }
+            logProbabilities.push_back(
+                ofVideos[row][std::ranges::find(videos, example.video) - videos.begin()]);
+            if (example.claim.target.span) {
+                logProbabilities.push_back(spanAndRivals(example).mv(texts[row]).log_softmax(0)[0]);
+            }
+        }
+        return -at::stack(logProbabilities).sum() / std::ssize(batch);
+    }
+
+    at::Tensor answerLogits(const Example& example) {
+        std::vector<Claim> claims{example.claim};
+        for (const std::string& answer : example.wrongAnswers) {
+            claims.push_back({example.claim.text, {example.claim.target.span, answer}});
+        }
+        return logits(*example.video, claims);
+    }
+
+    at::Tensor spanAndRivals(const Example& example) const {
+        const VideoFeatures& video = *example.video;
+        Matrix rows;
+        rows.append(pooledFrames(video, example.claim.target.span));
+        for (std::size_t index = 0; index < video.bins.size(); ++index) {
+            if (overlapSeconds(*example.claim.target.span, video.bins[index]) == 0) {
+                rows.append(video.frames.row(index));
+            }
+        }
+        return directions(rows);
+    }
+
+    DualEncoderSetup m_setup;
+    at::Device m_device;
+    at::Tensor m_down;
+    at::Tensor m_up;
+    Optimizer m_optimizer;
+};
+
+} // namespace
+
+std::unique_ptr<BaseModel> makeDualEncoder(DualEncoderSetup setup) {
+    return std::make_unique<DualEncoder>(std::move(setup));
+}
+
+} // namespace paralens

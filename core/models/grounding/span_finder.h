@@ -1,0 +1,14 @@
+#pragma once
+
+#include "domain/span.h"
+
+#include <span>
+
+namespace paralens {
+
+/// The span that stands out in a curve of frame scores: the run of bins with the most area above the level
+/// halfway between the curve's floor and its peak. Scores are compared only with each other, because their
+/// absolute level says little. A flat curve gives the whole video.
+Span findSpan(std::span<const float> scores, std::span<const Span> bins);
+
+} // namespace paralens

@@ -1,0 +1,45 @@
+#include "models/plugin/bridging.h"
+
+#include "neural/detail/tensors.h"
+
+namespace paralens {
+
+at::Tensor componentLosses(const at::Tensor& logits, double beta) {
+    return at::softplus(logits.slice(0, 1) - logits[0] + std::log(beta / (1 - beta)));
+}
+
+std::vector<Claim> contrastClaims(const VariantSet& set, int positive, const Target& target) {
+    const std::string& text = set.variants[positive].text;
+    std::vector<Claim> claims{{text, target}};
+    for (const int negative : set.negativesOf(positive)) {
+        const std::string& changed = set.variants[negative].text;
+        claims.push_back(set.negativesAreAnswers ? Claim{text, {target.span, changed}}
+                                                 : Claim{changed, target});
+    }
+    return claims;
+}
+
+BridgingBreakdown explainBridging(BaseModel& model, const VideoFeatures& video, const VariantSet& set,
+                                  const Target& target) {
+    const at::NoGradGuard noGradients;
+    BridgingBreakdown breakdown;
+    for (const int positive : set.positives()) {
+        BridgingBreakdown::Row& row = breakdown.rows.emplace_back(BridgingBreakdown::Row{positive});
+        const std::vector<int> negatives = set.negativesOf(positive);
+        if (negatives.empty()) {
+            continue;
+        }
+        const Matrix losses =
+            toMatrix(componentLosses(model.logits(video, contrastClaims(set, positive, target))));
+        for (std::size_t index = 0; index < negatives.size(); ++index) {
+            row.terms.push_back({negatives[index], losses.values[index]});
+        }
+        BridgingBreakdown::Term& largest =
+            *std::ranges::max_element(row.terms, {}, &BridgingBreakdown::Term::loss);
+        largest.chosen = true;
+        breakdown.total += set.variants[positive].weight * largest.loss;
+    }
+    return breakdown;
+}
+
+} // namespace paralens

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "neural/detail/layers.h"
+
+namespace paralens {
+
+/// The body shared by BERT and RoBERTa.
+class Bert {
+public:
+    struct Output {
+        at::Tensor hidden; ///< [rows, length, width], fp32
+        at::Tensor isReal;
+    };
+
+    explicit Bert(Checkpoint& checkpoint);
+
+    std::size_t maxTokens() const { return m_positions.size(0); }
+    Output operator()(std::span<const TokenIds> rows) const;
+
+private:
+    std::string m_prefix;
+    EncoderShape m_shape;
+    at::Tensor m_words;
+    at::Tensor m_positions; ///< with the first token type added
+    LayerNorm m_norm;
+    EncoderStack m_stack;
+};
+
+} // namespace paralens

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "neural/detail/tensors.h"
+#include "neural/safetensors.h"
+
+#include <nlohmann/json.hpp>
+
+namespace paralens {
+
+/// A model folder as `transformers` saves it: config.json, and weights in one or more safetensors files.
+class Checkpoint {
+public:
+    Checkpoint(std::filesystem::path folder, Compute compute);
+
+    const nlohmann::json& config() const { return m_config; }
+    nlohmann::json readJson(const std::string& fileName) const;
+    /// Returns `model_type`, after refusing any that is not listed.
+    std::string requireFamily(const std::vector<std::string>& families) const;
+    [[noreturn]] void refuse(const std::string& cause) const;
+
+    at::Device device() const { return torchDevice(m_compute.device); }
+    at::ScalarType type() const { return torchType(m_compute.precision); }
+
+    bool has(const std::string& name) const;
+    /// On the device, in the working precision unless another type is given.
+    at::Tensor tensor(const std::string& name, std::optional<at::ScalarType> wanted = {});
+
+private:
+    std::filesystem::path m_folder;
+    Compute m_compute;
+    nlohmann::json m_config;
+    std::vector<SafetensorsFile> m_files;
+};
+
+} // namespace paralens

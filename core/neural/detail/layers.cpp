@@ -1,0 +1,111 @@
+#include "neural/detail/layers.h"
+
+#include "domain/text.h"
+
+namespace paralens {
+
+Linear Linear::load(Checkpoint& checkpoint, const std::vector<std::string>& prefixes) {
+    const auto stacked = [&](const char* suffix) {
+        std::vector<at::Tensor> parts;
+        parts.reserve(prefixes.size());
+        for (const std::string& prefix : prefixes) {
+            parts.push_back(checkpoint.tensor(prefix + suffix));
+        }
+        return parts.size() == 1 ? parts.front() : at::cat(parts);
+    };
+    Linear linear{stacked(".weight")};
+    if (checkpoint.has(prefixes.front() + ".bias")) {
+        linear.bias = stacked(".bias");
+    }
+    return linear;
+}
+
+LayerNorm LayerNorm::load(Checkpoint& checkpoint, const std::string& prefix, double epsilon) {
+    return {checkpoint.tensor(prefix + ".weight", at::kFloat),
+            checkpoint.tensor(prefix + ".bias", at::kFloat), epsilon};
+}
+
+at::Tensor LayerNorm::operator()(const at::Tensor& input) const {
+    return at::layer_norm(input.to(at::kFloat), weight.sizes(), weight, bias, epsilon);
+}
+
+at::Tensor FeedForward::operator()(const at::Tensor& input) const {
+    at::Tensor hidden = up(input);
+    if (activation == Activation::QuickGelu) {
+        return down(hidden * at::sigmoid(hidden * 1.702));
+    }
+    return down(at::gelu_(hidden, activation == Activation::GeluTanh ? "tanh" : "none"));
+}
+
+at::Tensor attend(const at::Tensor& query, const at::Tensor& key, const at::Tensor& value, int heads,
+                  const Visibility& visibility) {
+    const auto byHead = [heads](const at::Tensor& tensor) {
+        return tensor.unflatten(2, {heads, -1}).transpose(1, 2);
+    };
+    std::optional<at::Tensor> mask;
+    if (visibility.isReal) {
+        mask = visibility.isReal->unsqueeze(1).unsqueeze(1);
+    }
+    return at::scaled_dot_product_attention(byHead(query), byHead(key), byHead(value), mask, 0,
+                                            visibility.causal)
+        .transpose(1, 2)
+        .flatten(2);
+}
+
+EncoderShape EncoderShape::read(const Checkpoint& checkpoint, const nlohmann::json& config,
+                                const EncoderShape& defaults) {
+    static const std::map<std::string, Activation> activations{{"gelu", Activation::Gelu},
+                                                               {"gelu_new", Activation::GeluTanh},
+                                                               {"gelu_pytorch_tanh", Activation::GeluTanh},
+                                                               {"quick_gelu", Activation::QuickGelu}};
+    EncoderShape shape{config.value("num_hidden_layers", defaults.layers),
+                       config.value("num_attention_heads", defaults.heads),
+                       config.value("layer_norm_eps", defaults.epsilon), defaults.activation};
+    if (const std::string name = config.value("hidden_act", ""); !name.empty()) {
+        if (!activations.contains(name)) {
+            checkpoint.refuse("its activation " + inQuotes(name) + " is not supported");
+        }
+        shape.activation = activations.at(name);
+    }
+    return shape;
+}
+
+EncoderStack::EncoderStack(Checkpoint& checkpoint, const std::string& prefix, Layout layout,
+                           const EncoderShape& shape)
+    : m_heads(shape.heads), m_normsFirst(layout == Layout::Clip), m_type(checkpoint.type()) {
+    for (int index = 0; index < shape.layers; ++index) {
+        const auto name = [&](const char* clip, const char* bert) {
+            return layout == Layout::Clip ? concat(prefix, "encoder.layers.", index, '.', clip)
+                                          : concat(prefix, "encoder.layer.", index, '.', bert);
+        };
+        m_layers.push_back(
+            {Linear::load(checkpoint, {name("self_attn.q_proj", "attention.self.query"),
+                                       name("self_attn.k_proj", "attention.self.key"),
+                                       name("self_attn.v_proj", "attention.self.value")}),
+             Linear::load(checkpoint, {name("self_attn.out_proj", "attention.output.dense")}),
+             LayerNorm::load(checkpoint, name("layer_norm1", "attention.output.LayerNorm"), shape.epsilon),
+             {Linear::load(checkpoint, {name("mlp.fc1", "intermediate.dense")}),
+              Linear::load(checkpoint, {name("mlp.fc2", "output.dense")}), shape.activation},
+             LayerNorm::load(checkpoint, name("layer_norm2", "output.LayerNorm"), shape.epsilon)});
+    }
+}
+
+at::Tensor EncoderStack::operator()(const at::Tensor& embeddings, const Visibility& visibility) const {
+    at::Tensor hidden = embeddings.to(at::kFloat, false, true);
+    const auto addBlock = [&](const LayerNorm& norm, const auto& block) {
+        hidden.add_(block((m_normsFirst ? norm(hidden) : hidden).to(m_type)));
+        if (!m_normsFirst) {
+            hidden = norm(hidden);
+        }
+    };
+    for (const Layer& layer : m_layers) {
+        addBlock(layer.attentionNorm, [&](const at::Tensor& input) {
+            const auto parts = layer.queryKeyValue(input).chunk(3, -1);
+            return layer.attentionOutput(attend(parts[0], parts[1], parts[2], m_heads, visibility));
+        });
+        addBlock(layer.feedForwardNorm, layer.feedForward);
+    }
+    return hidden;
+}
+
+} // namespace paralens

@@ -1,0 +1,43 @@
+#include "neural/detail/tensors.h"
+
+namespace paralens {
+
+at::Device torchDevice(Device device) {
+    return device == Device::Cuda ? at::kCUDA : at::kCPU;
+}
+
+at::ScalarType torchType(Precision precision) {
+    return precision == Precision::Bf16 ? at::kBFloat16 : at::kFloat;
+}
+
+at::Tensor toTensor(const Matrix& matrix) {
+    at::Tensor tensor =
+        at::empty({static_cast<long>(matrix.rows()), static_cast<long>(matrix.columns)}, at::kFloat);
+    std::ranges::copy(matrix.values, tensor.data_ptr<float>());
+    return tensor;
+}
+
+Matrix toMatrix(const at::Tensor& tensor) {
+    const at::Tensor plain = tensor.detach().to(at::kCPU, at::kFloat).contiguous();
+    const float* values = plain.data_ptr<float>();
+    return {static_cast<std::size_t>(plain.size(-1)), {values, values + plain.numel()}};
+}
+
+at::Tensor unitRows(const at::Tensor& rows) {
+    const at::Tensor exact = rows.to(at::kFloat);
+    return exact / exact.norm(2, -1, true).clamp_min(1e-12);
+}
+
+TokenBatch padTokens(std::span<const TokenIds> rows, std::int64_t padId, PadSide side, at::Device device) {
+    const auto longest = std::ssize(*std::ranges::max_element(rows, {}, &TokenIds::size));
+    const at::Tensor ids = at::full({std::ssize(rows), longest}, padId, at::kLong);
+    const at::Tensor isReal = at::zeros(ids.sizes(), at::kBool);
+    for (long row = 0; row < std::ssize(rows); ++row) {
+        const long first = row * longest + (side == PadSide::Left ? longest - std::ssize(rows[row]) : 0);
+        std::ranges::copy(rows[row], ids.data_ptr<std::int64_t>() + first);
+        std::fill_n(isReal.data_ptr<bool>() + first, rows[row].size(), true);
+    }
+    return {ids.to(device), isReal.to(device)};
+}
+
+} // namespace paralens

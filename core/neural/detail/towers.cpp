@@ -1,0 +1,101 @@
+#include "neural/detail/towers.h"
+
+namespace paralens {
+namespace {
+
+/// A config.json leaves out whatever equals these defaults of `transformers`.
+EncoderShape towerShape(const Checkpoint& checkpoint, const char* section, bool isSiglip, int clipHeads) {
+    const EncoderShape defaults = isSiglip ? EncoderShape{12, 12, 1e-6, Activation::GeluTanh}
+                                           : EncoderShape{12, clipHeads, 1e-5, Activation::QuickGelu};
+    return EncoderShape::read(checkpoint, checkpoint.config().value(section, nlohmann::json::object()),
+                              defaults);
+}
+
+} // namespace
+
+VisionTower::VisionTower(Checkpoint& checkpoint, bool isSiglip)
+    : m_shape(towerShape(checkpoint, "vision_config", isSiglip, 12)),
+      m_patches(Linear::load(checkpoint, {"vision_model.embeddings.patch_embedding"})),
+      m_positions(checkpoint.tensor("vision_model.embeddings.position_embedding.weight", at::kFloat)),
+      m_stack(checkpoint, "vision_model.", EncoderStack::Layout::Clip, m_shape),
+      m_finalNorm(LayerNorm::load(checkpoint, "vision_model.post_layernorm", m_shape.epsilon)) {
+    const nlohmann::json preprocessing = checkpoint.readJson("preprocessor_config.json");
+    const auto perChannel = [&](const char* key) {
+        return at::tensor(preprocessing.at(key).get<std::vector<float>>()).to(checkpoint.device());
+    };
+    m_pixelScale = 1 / (255 * perChannel("image_std"));
+    m_pixelShift = -perChannel("image_mean") / perChannel("image_std");
+    // Patches do not overlap, so the convolution is a matrix product over each patch's pixels.
+    m_patchSize = m_patches.weight.size(-1);
+    m_patches.weight = m_patches.weight.permute({0, 2, 3, 1}).flatten(1).contiguous();
+
+    if (!isSiglip) {
+        m_classToken = {checkpoint.tensor("vision_model.embeddings.class_embedding", at::kFloat),
+                        LayerNorm::load(checkpoint, "vision_model.pre_layrnorm", m_shape.epsilon),
+                        Linear::load(checkpoint, {"visual_projection"})};
+        return;
+    }
+    const std::string head = "vision_model.head.";
+    const at::Tensor weight = checkpoint.tensor(head + "attention.in_proj_weight");
+    const at::Tensor bias = checkpoint.tensor(head + "attention.in_proj_bias");
+    const long width = weight.size(1);
+    m_pool = {
+        at::linear(checkpoint.tensor(head + "probe"), weight.slice(0, 0, width), bias.slice(0, 0, width)),
+        {weight.slice(0, width), bias.slice(0, width)},
+        Linear::load(checkpoint, {head + "attention.out_proj"}),
+        LayerNorm::load(checkpoint, head + "layernorm", m_shape.epsilon),
+        {Linear::load(checkpoint, {head + "mlp.fc1"}), Linear::load(checkpoint, {head + "mlp.fc2"}),
+         m_shape.activation}};
+}
+
+at::Tensor VisionTower::operator()(const at::Tensor& pixels) const {
+    const auto type = m_patches.weight.scalar_type();
+    const long count = pixels.size(0);
+    const at::Tensor patches =
+        at::addcmul(m_pixelShift, pixels.to(m_positions.device()).to(at::kFloat), m_pixelScale)
+            .to(type)
+            .unfold(1, m_patchSize, m_patchSize)
+            .unfold(2, m_patchSize, m_patchSize)
+            .permute({0, 1, 2, 4, 5, 3})
+            .reshape({count, -1, m_patchSize * m_patchSize * 3});
+    const at::Tensor embeddings = m_patches(patches).to(at::kFloat);
+    if (m_classToken) {
+        const at::Tensor tokens = at::cat({m_classToken->embedding.expand({count, 1, -1}), embeddings}, 1);
+        const at::Tensor hidden = m_stack(m_classToken->inputNorm(tokens + m_positions));
+        return unitRows(m_classToken->projection(m_finalNorm(hidden.select(1, 0)).to(type)));
+    }
+    const auto keyValue =
+        m_pool->keyValue(m_finalNorm(m_stack(embeddings + m_positions)).to(type)).chunk(2, -1);
+    const at::Tensor query = m_pool->query.repeat({count, 1, 1});
+    const at::Tensor pooled =
+        m_pool->output(attend(query, keyValue[0], keyValue[1], m_shape.heads, {})).squeeze(1);
+    return unitRows(pooled.to(at::kFloat) + m_pool->feedForward(m_pool->norm(pooled).to(type)));
+}
+
+TextTower::TextTower(Checkpoint& checkpoint, bool isSiglip)
+    : m_isSiglip(isSiglip),
+      m_shape(towerShape(checkpoint, "text_config", isSiglip, 8)),
+      m_tokens(checkpoint.tensor("text_model.embeddings.token_embedding.weight")),
+      m_positions(checkpoint.tensor("text_model.embeddings.position_embedding.weight", at::kFloat)),
+      m_stack(checkpoint, "text_model.", EncoderStack::Layout::Clip, m_shape),
+      m_finalNorm(LayerNorm::load(checkpoint, "text_model.final_layer_norm", m_shape.epsilon)),
+      m_projection(Linear::load(checkpoint, {isSiglip ? "text_model.head" : "text_projection"})) {}
+
+at::Tensor TextTower::operator()(std::span<const TokenIds> texts) const {
+    std::vector<TokenIds> rows(texts.begin(), texts.end());
+    if (m_isSiglip) {
+        // SigLIP was trained on texts filled up with end tokens, unmasked, and is read at the last position.
+        for (TokenIds& row : rows) {
+            row.resize(m_positions.size(0), row.back());
+        }
+    }
+    const TokenBatch batch = padTokens(rows, 0, PadSide::Right, m_tokens.device());
+    const at::Tensor embeddings =
+        at::embedding(m_tokens, batch.ids) + m_positions.slice(0, 0, batch.ids.size(1));
+    const at::Tensor hidden = m_stack(embeddings, {.causal = !m_isSiglip});
+    const at::Tensor last =
+        at::take_along_dim(hidden, (batch.isReal.sum(1) - 1).view({-1, 1, 1}), 1).squeeze(1);
+    return unitRows(m_projection(m_finalNorm(last).to(m_tokens.scalar_type())));
+}
+
+} // namespace paralens

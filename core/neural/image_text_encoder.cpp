@@ -1,0 +1,86 @@
+#include "neural/image_text_encoder.h"
+
+#include "neural/detail/towers.h"
+
+namespace paralens {
+namespace {
+
+/// A [height, width, 3] view. It is only ever read.
+at::Tensor viewOf(const Picture& picture) {
+    return at::from_blob(const_cast<std::uint8_t*>(picture.rgb.data()), {picture.height, picture.width, 3},
+                         {picture.strideBytes, 3, 1}, at::kByte);
+}
+
+} // namespace
+
+struct ImageTextEncoder::Network {
+    Checkpoint checkpoint;
+    std::string family = checkpoint.requireFamily({"siglip", "clip"});
+    bool isSiglip = family == "siglip";
+    double logitScale = checkpoint.tensor("logit_scale", at::kFloat).exp().item<double>();
+    int side = setting("vision_config", "image_size", 224);
+    int maxTokens = setting("text_config", "max_position_embeddings", isSiglip ? 64 : 77);
+    std::optional<VisionTower> vision;
+    std::optional<TextTower> text;
+
+    int setting(const char* section, const char* key, int fallback) const {
+        return checkpoint.config().value(section, nlohmann::json::object()).value(key, fallback);
+    }
+};
+
+ImageTextEncoder::ImageTextEncoder(const std::filesystem::path& folder, Compute compute)
+    : m_network(std::make_unique<Network>(Network{Checkpoint(folder, compute)})) {}
+
+ImageTextEncoder::~ImageTextEncoder() = default;
+
+const std::string& ImageTextEncoder::family() const {
+    return m_network->family;
+}
+
+double ImageTextEncoder::logitScale() const {
+    return m_network->logitScale;
+}
+
+std::size_t ImageTextEncoder::maxTokens() const {
+    return m_network->maxTokens;
+}
+
+Picture ImageTextEncoder::prepare(const Picture& picture) const {
+    const c10::InferenceMode inference;
+    const int side = m_network->side;
+    // SigLIP squashes the picture. CLIP scales its shorter edge and keeps the middle.
+    const long shorter = std::min(picture.width, picture.height);
+    const long height = m_network->isSiglip ? side : side * static_cast<long>(picture.height) / shorter;
+    const long width = m_network->isSiglip ? side : side * static_cast<long>(picture.width) / shorter;
+    // On bytes, this is Pillow's bicubic filter, which the models were trained with.
+    const at::Tensor resized = at::_upsample_bicubic2d_aa(
+        viewOf(picture).contiguous().unsqueeze(0).permute({0, 3, 1, 2}), {height, width}, false);
+    Picture prepared{side, side, side * 3,
+                     std::vector<std::uint8_t>(static_cast<std::size_t>(side) * side * 3)};
+    at::from_blob(prepared.rgb.data(), {side, side, 3}, at::kByte)
+        .copy_(resized[0]
+                   .permute({1, 2, 0})
+                   .narrow(0, (height - side) / 2, side)
+                   .narrow(1, (width - side) / 2, side));
+    return prepared;
+}
+
+Matrix ImageTextEncoder::encodePictures(std::span<const Picture> prepared) {
+    const c10::InferenceMode inference;
+    if (!m_network->vision) {
+        m_network->vision.emplace(m_network->checkpoint, m_network->isSiglip);
+    }
+    std::vector<at::Tensor> views;
+    std::ranges::transform(prepared, std::back_inserter(views), viewOf);
+    return toMatrix((*m_network->vision)(at::stack(views)));
+}
+
+Matrix ImageTextEncoder::encodeTexts(std::span<const TokenIds> texts) {
+    const c10::InferenceMode inference;
+    if (!m_network->text) {
+        m_network->text.emplace(m_network->checkpoint, m_network->isSiglip);
+    }
+    return toMatrix((*m_network->text)(texts));
+}
+
+} // namespace paralens

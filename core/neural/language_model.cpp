@@ -1,0 +1,128 @@
+#include "neural/language_model.h"
+
+#include "domain/random.h"
+#include "neural/detail/llama.h"
+
+namespace paralens {
+namespace {
+
+constexpr std::size_t kRememberedPrefixes = 8;
+
+/// A sample that is still being written.
+struct Draft {
+    TokenCompletion* completion;
+    Random random;
+    int sample;
+    long row; ///< of the batch that was read last
+};
+
+/// The rank of the token to take, given log-probabilities in falling order.
+std::size_t drawRank(std::span<const float> logProbabilities, Draft& draft, const DecodingOptions& options) {
+    if (draft.completion->tokens.empty() && options.openings > 0) {
+        return draft.sample % std::min<std::size_t>(options.openings, logProbabilities.size());
+    }
+    if (options.temperature <= 0) {
+        return 0;
+    }
+    std::vector<double> weights;
+    for (const float value : logProbabilities) {
+        weights.push_back(std::exp((value - logProbabilities.front()) / options.temperature));
+    }
+    return draft.random.weighted(weights);
+}
+
+} // namespace
+
+struct LanguageModel::Network {
+    Llama llama;
+    std::map<TokenIds, KeyValueCache> prefixes;
+
+    const KeyValueCache& cacheOf(const TokenIds& prefix) {
+        if (!prefixes.contains(prefix)) {
+            KeyValueCache cache;
+            if (!prefix.empty()) {
+                llama.read(padTokens({&prefix, 1}, 0, PadSide::Left, llama.device()), {}, cache);
+            }
+            if (prefixes.size() == kRememberedPrefixes) {
+                prefixes.clear();
+            }
+            prefixes[prefix] = std::move(cache);
+        }
+        return prefixes.at(prefix);
+    }
+};
+
+LanguageModel::LanguageModel(const std::filesystem::path& folder, Compute compute) {
+    Checkpoint checkpoint(folder, compute);
+    m_network = std::make_unique<Network>(Network{Llama(checkpoint)});
+}
+
+LanguageModel::~LanguageModel() = default;
+
+std::vector<std::vector<TokenCompletion>> LanguageModel::complete(const TokenIds& prefix,
+                                                                  std::span<const TokenPrompt> prompts,
+                                                                  const DecodingOptions& options) {
+    const c10::InferenceMode inference;
+    const Llama& llama = m_network->llama;
+    const KeyValueCache& shared = m_network->cacheOf(prefix);
+
+    std::vector<std::vector<TokenCompletion>> completions(prompts.size());
+    std::vector<Draft> drafts;
+    std::vector<TokenIds> unread;
+    for (long row = 0; row < std::ssize(prompts); ++row) {
+        unread.push_back(prompts[row].tokens);
+        completions[row].resize(prompts[row].samples);
+        for (int sample = 0; sample < prompts[row].samples; ++sample) {
+            drafts.push_back({&completions[row][sample], Random(prompts[row].seed + sample), sample, row});
+        }
+    }
+
+    KeyValueCache own;
+    for (int step = 0; step < options.maxTokens && !drafts.empty(); ++step) {
+        if (options.beforeStep) {
+            options.beforeStep();
+        }
+        const at::Tensor hidden =
+            llama.read(padTokens(unread, 0, PadSide::Left, llama.device()), shared, own);
+        const auto [topValues, topIds] = llama.logProbabilities(hidden.select(1, -1)).topk(options.topK);
+        const Matrix candidates = toMatrix(topValues);
+        const at::Tensor ids = topIds.cpu();
+
+        std::vector<long> continuedRows;
+        std::vector<Draft> continued;
+        unread.clear();
+        for (Draft& draft : drafts) {
+            TokenCompletion& completion = *draft.completion;
+            const std::size_t rank = drawRank(candidates.row(draft.row), draft, options);
+            const std::int64_t token = ids.accessor<std::int64_t, 2>()[draft.row][static_cast<long>(rank)];
+            completion.tokens.push_back(token);
+            completion.meanLogProbability +=
+                (candidates.at(draft.row, rank) - completion.meanLogProbability) / (step + 1);
+            completion.stopped = options.isStop && options.isStop(token);
+            if (!completion.stopped) {
+                continuedRows.push_back(std::exchange(draft.row, std::ssize(continued)));
+                continued.push_back(draft);
+                unread.push_back({token});
+            }
+        }
+        if (step == 0 || continued.size() != drafts.size()) {
+            own.selectRows(at::tensor(continuedRows, at::kLong).to(llama.device()));
+        }
+        drafts = std::move(continued);
+    }
+    return completions;
+}
+
+std::vector<double> LanguageModel::logProbabilities(const TokenIds& prefix, std::span<const TokenIds> texts) {
+    const c10::InferenceMode inference;
+    const Llama& llama = m_network->llama;
+    const TokenBatch batch = padTokens(texts, 0, PadSide::Right, llama.device());
+    KeyValueCache own;
+    const at::Tensor hidden = llama.read(batch, m_network->cacheOf(prefix), own).slice(1, 0, -1);
+    const at::Tensor ofNext =
+        llama.logProbabilities(hidden).gather(2, batch.ids.slice(1, 1).unsqueeze(2)).squeeze(2);
+    const Matrix sums = toMatrix((ofNext * batch.isReal.slice(1, 1)).sum(1));
+    return {sums.values.begin(), sums.values.end()};
+}
+
+} // namespace paralens

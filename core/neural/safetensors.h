@@ -1,0 +1,41 @@
+#pragma once
+
+#include "domain/matrix.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace paralens {
+
+class SafetensorsFile {
+public:
+    struct Entry {
+        std::string dtype;
+        std::vector<std::int64_t> shape;
+        std::uint64_t fileOffset = 0;
+        std::uint64_t bytes = 0;
+    };
+
+    /// Reads the header, and checks that every tensor lies inside the file.
+    explicit SafetensorsFile(std::filesystem::path path);
+
+    const std::map<std::string, Entry>& entries() const { return m_entries; }
+    /// `destination` must have exactly the entry's size.
+    void read(const Entry& entry, std::span<std::byte> destination);
+
+private:
+    std::filesystem::path m_path;
+    std::ifstream m_stream;
+    std::map<std::string, Entry> m_entries;
+};
+
+/// Features and checkpoints: safetensors files that hold only two-dimensional fp32 tensors.
+NamedMatrices readMatrices(const std::filesystem::path& path);
+std::string serializeMatrices(const NamedMatrices& matrices);
+
+} // namespace paralens

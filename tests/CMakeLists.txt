@@ -1,0 +1,32 @@
+add_subdirectory(reference)
+if(PARALENS_NEURAL_ONLY)
+    return()
+endif()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(paralens_test_support STATIC ${support_sources})
+target_include_directories(paralens_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(paralens_test_support PUBLIC paralens_domain Qt6::Test Qt6::Widgets)
+target_compile_definitions(paralens_test_support PUBLIC PARALENS_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# One program for each folder, and one CTest entry for each of its files: folder/name_test.cpp registers "name".
+function(paralens_test_folder folder)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    if(NOT sources)
+        return()
+    endif()
+    string(REPLACE "/" "-" program "test-${folder}")
+    add_executable(${program} ${sources})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE paralens_test_support ${ARGN})
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        string(REGEX REPLACE ".*/(.*)_test\\.cpp$" "\\1" name "${source}")
+        add_test(NAME "${folder}/${name}" COMMAND ${program} ${name})
+        set_tests_properties("${folder}/${name}" PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+    endforeach()
+endfunction()
+
+paralens_test_folder(unit/networks
+    paralens_models paralens_tokenizers paralens_reference LibTorch::LibTorch nlohmann_json::nlohmann_json)
+paralens_test_folder(unit/data paralens_media paralens_formats paralens_metrics)
