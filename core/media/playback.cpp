@@ -30,7 +30,7 @@ std::optional<Playback::Frame> Playback::takeFrame() {
 
 bool Playback::isPlaying() const {
     const std::scoped_lock lock(m_mutex);
-    return m_orders.playing;
+    return m_orders.playing && !m_orders.quit;
 }
 
 void Playback::setPlaying(bool playing) {
@@ -60,6 +60,7 @@ void Playback::loop(const Span& span) {
     order([=](Orders& orders) {
         orders.loop = span;
         orders.seekSeconds = span.startSeconds;
+        orders.steps = 0;
         orders.playing = true;
     });
 }
@@ -110,7 +111,7 @@ void Playback::run() {
             }
         }
     } catch (const std::exception& error) {
-        setPlaying(false);
+        order([](Orders& orders) { orders.quit = true; });
         publish({.failure = error.what()});
     }
 }

@@ -7,25 +7,15 @@
 
 namespace paralens {
 
-// Exact seeking. Containers seek by decoding time, or by guesswork, so a seek may land after its target. The
-// cursor therefore trusts only the timestamps of decoded frames: it seeks, decodes one frame, and goes
-// further back until that frame is not late. It then decodes forwards, holding the current frame and the
+// Exact seeking. Containers seek by decoding time, or by guesswork, so a seek may land after its target or
+// between keyframes. The cursor therefore trusts only decoded frames: it seeks, decodes up to a keyframe, and
+// goes further back until that frame is not late. It then decodes forwards, holding the current frame and the
 // following one, because with a variable frame rate only the following frame tells how long the current one
 // stays.
 class VideoReader::Cursor {
 public:
-    Cursor(const std::filesystem::path& path, int threads) : m_demuxer(path), m_converter(m_demuxer.video()) {
-        const AVCodecParameters* parameters = m_demuxer.video().codecpar;
-        const AVCodec* codec = avcodec_find_decoder(parameters->codec_id);
-        m_decoder.reset(avcodec_alloc_context3(codec));
-        const bool configured =
-            codec != nullptr && avcodec_parameters_to_context(m_decoder.get(), parameters) >= 0;
-        m_decoder->thread_count = threads;
-        m_decoder->pkt_timebase = m_demuxer.video().time_base;
-        if (!configured || avcodec_open2(m_decoder.get(), codec, nullptr) < 0) {
-            m_demuxer.fail(std::string("its codec, ") + avcodec_get_name(parameters->codec_id) +
-                           ", cannot be decoded");
-        }
+    Cursor(const std::filesystem::path& path, int threads)
+        : m_demuxer(path), m_converter(m_demuxer.video()), m_threads(threads) {
         requireFrames();
     }
 
@@ -76,7 +66,9 @@ private:
     void jump(double target) {
         double margin = 0;
         while (margin < target) {
-            if (m_demuxer.seek(ticksAt(target - margin)) && restart() && m_current.seconds <= target) {
+            // Without the flag, H.264 drops the last frames of a file after a seek into an open group.
+            if (m_demuxer.seek(ticksAt(target - margin)) && restart(AV_CODEC_FLAG_OUTPUT_CORRUPT) &&
+                reachKeyframeBy(target)) {
                 return;
             }
             margin = std::max(0.5, margin * 4);
@@ -85,14 +77,40 @@ private:
         requireFrames();
     }
 
+    /// Some decoders give damaged pictures, unmarked, until they have seen a keyframe.
+    bool reachKeyframeBy(double target) {
+        while (m_current.seconds <= target && m_current.frame->key_frame == 0) {
+            if (!advance()) {
+                return false;
+            }
+        }
+        return m_current.seconds <= target;
+    }
+
     void requireFrames() {
-        if (!restart()) {
+        if (!restart(0)) {
             m_demuxer.fail("none of its frames can be decoded");
         }
     }
 
-    bool restart() {
-        avcodec_flush_buffers(m_decoder.get());
+    /// A new decoder, because flushing leaves state behind in some, such as Theora on two threads.
+    void openDecoder(int flags) {
+        const AVCodecParameters* parameters = m_demuxer.video().codecpar;
+        const AVCodec* codec = avcodec_find_decoder(parameters->codec_id);
+        m_decoder.reset(avcodec_alloc_context3(codec));
+        const bool configured =
+            codec != nullptr && avcodec_parameters_to_context(m_decoder.get(), parameters) >= 0;
+        m_decoder->thread_count = m_threads;
+        m_decoder->flags |= flags;
+        m_decoder->pkt_timebase = m_demuxer.video().time_base;
+        if (!configured || avcodec_open2(m_decoder.get(), codec, nullptr) < 0) {
+            m_demuxer.fail(std::string("its codec, ") + avcodec_get_name(parameters->codec_id) +
+                           ", cannot be decoded");
+        }
+    }
+
+    bool restart(int decoderFlags) {
+        openDecoder(decoderFlags);
         m_lastSeconds.reset();
         const bool found = decode(m_current);
         m_hasNext = found && decode(m_next);
@@ -132,6 +150,7 @@ private:
 
     Demuxer m_demuxer;
     PictureConverter m_converter;
+    int m_threads;
     FfmpegPointer<AVCodecContext> m_decoder;
     std::optional<std::int64_t> m_originTicks;
     std::optional<double> m_lastSeconds;

@@ -67,8 +67,9 @@ void readQuestion(const QStringList& cells, const Columns& columns, int firstPos
     }
     bool isNumber = false;
     const double number = answer.toDouble(&isNumber) - firstPosition;
-    qsizetype index =
-        isNumber && number >= 0 && number < static_cast<double>(options.size()) ? qRound(number) : -1;
+    const bool isPosition = isNumber && number >= 0 && number < static_cast<double>(options.size()) &&
+                            number == std::floor(number);
+    qsizetype index = isPosition ? qRound(number) : -1;
     if (index < 0) {
         index = options.indexOf(QRegularExpression(QRegularExpression::escape(answer),
                                                    QRegularExpression::CaseInsensitiveOption));

@@ -8,7 +8,7 @@ namespace {
 
 std::optional<double> secondsIn(const QString& cell) {
     static const QRegularExpression time(
-        R"(^(?:(?:(\d+):)?(\d+):)?([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d\d?)?) ?s?$)",
+        R"(^(?:(?:(\d+):)?(\d+):(?=\d))?([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d\d?)?) ?s?$)",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = time.match(cell);
     if (!match.hasMatch()) {
