@@ -60,6 +60,9 @@ public:
     }
 
     std::vector<Grounding> ground(const VideoFeatures& video, std::span<const std::string> texts) override {
+        if (texts.empty()) {
+            return {};
+        }
         const at::NoGradGuard noGradients;
         const Matrix curves = toMatrix(at::linear(scaledTexts(texts), directions(video.frames)));
         std::vector<Grounding> groundings;
@@ -71,6 +74,9 @@ public:
     }
 
     Matrix scoreVideos(std::span<const std::string> texts, std::span<const SharedFeatures> videos) override {
+        if (texts.empty() || videos.empty()) {
+            return {videos.size()};
+        }
         const at::NoGradGuard noGradients;
         return toMatrix(videoLogits(scaledTexts(texts), videos));
     }
@@ -102,11 +108,15 @@ public:
 private:
     long width() const { return static_cast<long>(m_setup.width); }
 
-    at::Tensor directions(const Matrix& rows) const {
+    void requireWidth(const Matrix& rows) const {
         if (rows.columns != m_setup.width) {
             throw Error("The video's features",
                         concat("their width is ", rows.columns, ", but the model's is ", m_setup.width));
         }
+    }
+
+    at::Tensor directions(const Matrix& rows) const {
+        requireWidth(rows);
         return unitRows(toTensor(rows).to(m_device));
     }
 
@@ -121,6 +131,7 @@ private:
     at::Tensor videoLogits(const at::Tensor& texts, std::span<const SharedFeatures> videos) const {
         Matrix pooled;
         for (const SharedFeatures& video : videos) {
+            requireWidth(video->frames);
             pooled.append(pooledFrames(*video, std::nullopt));
         }
         return at::linear(texts, directions(pooled));

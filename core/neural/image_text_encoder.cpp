@@ -29,7 +29,12 @@ struct ImageTextEncoder::Network {
 };
 
 ImageTextEncoder::ImageTextEncoder(const std::filesystem::path& folder, Compute compute)
-    : m_network(std::make_unique<Network>(Network{Checkpoint(folder, compute)})) {}
+    : m_network(
+          guarded(folder, [&] { return std::make_unique<Network>(Network{Checkpoint(folder, compute)}); })) {
+    if (m_network->side < 1 || m_network->maxTokens < 2) {
+        m_network->checkpoint.refuse("its config.json leaves no room for a picture or a text");
+    }
+}
 
 ImageTextEncoder::~ImageTextEncoder() = default;
 
@@ -66,21 +71,29 @@ Picture ImageTextEncoder::prepare(const Picture& picture) const {
 }
 
 Matrix ImageTextEncoder::encodePictures(std::span<const Picture> prepared) {
-    const c10::InferenceMode inference;
-    if (!m_network->vision) {
-        m_network->vision.emplace(m_network->checkpoint, m_network->isSiglip);
+    if (prepared.empty()) {
+        return {};
     }
-    std::vector<at::Tensor> views;
-    std::ranges::transform(prepared, std::back_inserter(views), viewOf);
-    return toMatrix((*m_network->vision)(at::stack(views)));
+    return guarded(m_network->checkpoint.folder(), [&] {
+        if (!m_network->vision) {
+            m_network->vision.emplace(m_network->checkpoint, m_network->isSiglip);
+        }
+        std::vector<at::Tensor> views;
+        std::ranges::transform(prepared, std::back_inserter(views), viewOf);
+        return toMatrix((*m_network->vision)(at::stack(views)));
+    });
 }
 
 Matrix ImageTextEncoder::encodeTexts(std::span<const TokenIds> texts) {
-    const c10::InferenceMode inference;
-    if (!m_network->text) {
-        m_network->text.emplace(m_network->checkpoint, m_network->isSiglip);
+    if (texts.empty()) {
+        return {};
     }
-    return toMatrix((*m_network->text)(texts));
+    return guarded(m_network->checkpoint.folder(), [&] {
+        if (!m_network->text) {
+            m_network->text.emplace(m_network->checkpoint, m_network->isSiglip);
+        }
+        return toMatrix((*m_network->text)(texts));
+    });
 }
 
 } // namespace paralens

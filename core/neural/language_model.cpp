@@ -34,14 +34,16 @@ std::size_t drawRank(std::span<const float> logProbabilities, Draft& draft, cons
 } // namespace
 
 struct LanguageModel::Network {
+    std::filesystem::path folder;
     Llama llama;
     std::map<TokenIds, KeyValueCache> prefixes;
 
-    const KeyValueCache& cacheOf(const TokenIds& prefix) {
+    /// By value, because `beforeStep` may let in other work that makes us forget it.
+    KeyValueCache cacheOf(const TokenIds& prefix) {
         if (!prefixes.contains(prefix)) {
             KeyValueCache cache;
             if (!prefix.empty()) {
-                llama.read(padTokens({&prefix, 1}, 0, PadSide::Left, llama.device()), {}, cache);
+                llama.read(llama.pad({&prefix, 1}, PadSide::Left), {}, cache);
             }
             if (prefixes.size() == kRememberedPrefixes) {
                 prefixes.clear();
@@ -50,11 +52,17 @@ struct LanguageModel::Network {
         }
         return prefixes.at(prefix);
     }
+
+    std::vector<std::vector<TokenCompletion>> complete(const KeyValueCache& shared,
+                                                       std::span<const TokenPrompt> prompts,
+                                                       const DecodingOptions& options) const;
 };
 
 LanguageModel::LanguageModel(const std::filesystem::path& folder, Compute compute) {
-    Checkpoint checkpoint(folder, compute);
-    m_network = std::make_unique<Network>(Network{Llama(checkpoint)});
+    guarded(folder, [&] {
+        Checkpoint checkpoint(folder, compute);
+        m_network = std::make_unique<Network>(Network{folder, Llama(checkpoint)});
+    });
 }
 
 LanguageModel::~LanguageModel() = default;
@@ -62,10 +70,12 @@ LanguageModel::~LanguageModel() = default;
 std::vector<std::vector<TokenCompletion>> LanguageModel::complete(const TokenIds& prefix,
                                                                   std::span<const TokenPrompt> prompts,
                                                                   const DecodingOptions& options) {
-    const c10::InferenceMode inference;
-    const Llama& llama = m_network->llama;
-    const KeyValueCache& shared = m_network->cacheOf(prefix);
+    return guarded(m_network->folder,
+                   [&] { return m_network->complete(m_network->cacheOf(prefix), prompts, options); });
+}
 
+std::vector<std::vector<TokenCompletion>> LanguageModel::Network::complete(
+    const KeyValueCache& shared, std::span<const TokenPrompt> prompts, const DecodingOptions& options) const {
     std::vector<std::vector<TokenCompletion>> completions(prompts.size());
     std::vector<Draft> drafts;
     std::vector<TokenIds> unread;
@@ -82,8 +92,7 @@ std::vector<std::vector<TokenCompletion>> LanguageModel::complete(const TokenIds
         if (options.beforeStep) {
             options.beforeStep();
         }
-        const at::Tensor hidden =
-            llama.read(padTokens(unread, 0, PadSide::Left, llama.device()), shared, own);
+        const at::Tensor hidden = llama.read(llama.pad(unread, PadSide::Left), shared, own);
         const auto [topValues, topIds] = llama.logProbabilities(hidden.select(1, -1)).topk(options.topK);
         const Matrix candidates = toMatrix(topValues);
         const at::Tensor ids = topIds.cpu();
@@ -114,14 +123,18 @@ std::vector<std::vector<TokenCompletion>> LanguageModel::complete(const TokenIds
 }
 
 std::vector<double> LanguageModel::logProbabilities(const TokenIds& prefix, std::span<const TokenIds> texts) {
-    const c10::InferenceMode inference;
-    const Llama& llama = m_network->llama;
-    const TokenBatch batch = padTokens(texts, 0, PadSide::Right, llama.device());
-    KeyValueCache own;
-    const at::Tensor hidden = llama.read(batch, m_network->cacheOf(prefix), own).slice(1, 0, -1);
-    const at::Tensor ofNext =
-        llama.logProbabilities(hidden).gather(2, batch.ids.slice(1, 1).unsqueeze(2)).squeeze(2);
-    const Matrix sums = toMatrix((ofNext * batch.isReal.slice(1, 1)).sum(1));
+    if (texts.empty()) {
+        return {};
+    }
+    const Matrix sums = guarded(m_network->folder, [&] {
+        const Llama& llama = m_network->llama;
+        const TokenBatch batch = llama.pad(texts, PadSide::Right);
+        KeyValueCache own;
+        const at::Tensor hidden = llama.read(batch, m_network->cacheOf(prefix), own).slice(1, 0, -1);
+        const at::Tensor ofNext =
+            llama.logProbabilities(hidden).gather(2, batch.ids.slice(1, 1).unsqueeze(2)).squeeze(2);
+        return toMatrix((ofNext * batch.isReal.slice(1, 1)).sum(1));
+    });
     return {sums.values.begin(), sums.values.end()};
 }
 

@@ -6,11 +6,12 @@
 namespace paralens {
 namespace {
 
-std::size_t labelColumn(const Checkpoint& checkpoint, const std::string& label) {
+std::size_t labelColumn(const Checkpoint& checkpoint, long classes, const std::string& label) {
     const auto labels = checkpoint.config().value("id2label", std::map<std::string, std::string>());
-    for (const auto& [column, name] : labels) {
-        if (asciiLower(name) == label) {
-            return std::stoul(column);
+    for (long column = 0; column < classes; ++column) {
+        const auto found = labels.find(std::to_string(column));
+        if (found != labels.end() && asciiLower(found->second) == label) {
+            return column;
         }
     }
     checkpoint.refuse("its config.json has no label " + inQuotes(label));
@@ -19,21 +20,18 @@ std::size_t labelColumn(const Checkpoint& checkpoint, const std::string& label) 
 } // namespace
 
 struct NliClassifier::Network {
-    Bert bert;
-    Linear dense;
-    Linear output;
-    std::size_t entailmentColumn;
-    std::size_t contradictionColumn;
+    Checkpoint checkpoint;
+    std::string family = checkpoint.requireFamily({"roberta"});
+    Bert bert{checkpoint};
+    Linear dense = Linear::load(checkpoint, {"classifier.dense"});
+    Linear output = Linear::load(checkpoint, {"classifier.out_proj"});
+    std::size_t entailmentColumn = labelColumn(checkpoint, output.weight.size(0), "entailment");
+    std::size_t contradictionColumn = labelColumn(checkpoint, output.weight.size(0), "contradiction");
 };
 
-NliClassifier::NliClassifier(const std::filesystem::path& folder, Compute compute) {
-    Checkpoint checkpoint(folder, compute);
-    checkpoint.requireFamily({"roberta"});
-    m_network = std::make_unique<Network>(
-        Network{Bert(checkpoint), Linear::load(checkpoint, {"classifier.dense"}),
-                Linear::load(checkpoint, {"classifier.out_proj"}), labelColumn(checkpoint, "entailment"),
-                labelColumn(checkpoint, "contradiction")});
-}
+NliClassifier::NliClassifier(const std::filesystem::path& folder, Compute compute)
+    : m_network(
+          guarded(folder, [&] { return std::make_unique<Network>(Network{Checkpoint(folder, compute)}); })) {}
 
 NliClassifier::~NliClassifier() = default;
 
@@ -42,10 +40,14 @@ std::size_t NliClassifier::maxTokens() const {
 }
 
 std::vector<Entailment> NliClassifier::classify(std::span<const TokenIds> pairs) const {
-    const c10::InferenceMode inference;
-    const at::Tensor first =
-        m_network->bert(pairs).hidden.select(1, 0).to(m_network->dense.weight.scalar_type());
-    const Matrix odds = toMatrix(m_network->output(m_network->dense(first).tanh()).softmax(-1, at::kFloat));
+    if (pairs.empty()) {
+        return {};
+    }
+    const Matrix odds = guarded(m_network->checkpoint.folder(), [&] {
+        const at::Tensor first =
+            m_network->bert(pairs).hidden.select(1, 0).to(m_network->dense.weight.scalar_type());
+        return toMatrix(m_network->output(m_network->dense(first).tanh()).softmax(-1, at::kFloat));
+    });
     std::vector<Entailment> verdicts;
     verdicts.reserve(odds.rows());
     for (std::size_t row = 0; row < odds.rows(); ++row) {

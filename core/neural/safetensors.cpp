@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <bit>
+#include <utility>
 
 namespace paralens {
 namespace {
@@ -67,7 +68,8 @@ NamedMatrices readMatrices(const std::filesystem::path& path) {
         Matrix& matrix = matrices[name];
         matrix.columns = entry.shape[1];
         matrix.values.resize(entry.bytes / sizeof(float));
-        if (matrix.rows() * matrix.columns != matrix.values.size()) {
+        if (matrix.rows() * matrix.columns != matrix.values.size() ||
+            std::cmp_not_equal(matrix.rows(), entry.shape[0])) {
             throw damagedTensors(path);
         }
         file.read(entry, std::as_writable_bytes(std::span(matrix.values)));

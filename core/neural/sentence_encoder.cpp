@@ -4,9 +4,11 @@
 
 namespace paralens {
 
-SentenceEncoder::SentenceEncoder(const std::filesystem::path& folder, Compute compute) {
-    Checkpoint checkpoint(folder, compute);
-    m_bert = std::make_unique<Bert>(checkpoint);
+SentenceEncoder::SentenceEncoder(const std::filesystem::path& folder, Compute compute) : m_folder(folder) {
+    guarded(folder, [&] {
+        Checkpoint checkpoint(folder, compute);
+        m_bert = std::make_unique<Bert>(checkpoint);
+    });
 }
 
 SentenceEncoder::~SentenceEncoder() = default;
@@ -16,9 +18,13 @@ std::size_t SentenceEncoder::maxTokens() const {
 }
 
 Matrix SentenceEncoder::encode(std::span<const TokenIds> sentences) const {
-    const c10::InferenceMode inference;
-    const Bert::Output output = (*m_bert)(sentences);
-    return toMatrix(unitRows((output.hidden * output.isReal.unsqueeze(-1)).sum(1)));
+    if (sentences.empty()) {
+        return {};
+    }
+    return guarded(m_folder, [&] {
+        const Bert::Output output = (*m_bert)(sentences);
+        return toMatrix(unitRows((output.hidden * output.isReal.unsqueeze(-1)).sum(1)));
+    });
 }
 
 } // namespace paralens

@@ -22,6 +22,7 @@ public:
     Matrix encode(std::span<const TokenIds> sentences) const;
 
 private:
+    std::filesystem::path m_folder;
     std::unique_ptr<Bert> m_bert;
 };
 

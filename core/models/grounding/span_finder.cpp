@@ -5,6 +5,9 @@
 namespace paralens {
 
 Span findSpan(std::span<const float> scores, std::span<const Span> bins) {
+    if (scores.empty()) {
+        return {};
+    }
     // The lower quartile serves as the floor as long as the moment fills under three quarters of the video.
     std::vector<float> sorted(scores.begin(), scores.end());
     const auto quartile = sorted.begin() + (std::ssize(sorted) - 1) / 4;

@@ -23,6 +23,7 @@ AttributeChoice chooseAttributes(BaseModel& model, const VideoFeatures& video,
             choice.chosen[cluster] = index;
         }
     }
+    std::erase(choice.chosen, -1);
     return choice;
 }
 

@@ -38,7 +38,7 @@ public:
         std::vector<Contrast> contrasts;
         for (const std::size_t index : indices) {
             Example& example = batch.emplace_back(m_items[index].example);
-            if (m_recipe.usesVariants()) {
+            if (m_recipe.usesVariants() && !m_items[index].variants.positives().empty()) {
                 std::vector<Claim> claims = drawClaims(index);
                 if (m_recipe.augments && m_random.chance(m_options.standInShare)) {
                     example.claim = drawStandIn(index);

@@ -27,7 +27,7 @@ Bert::Bert(Checkpoint& checkpoint)
       m_stack(checkpoint, m_prefix, EncoderStack::Layout::Bert, m_shape) {}
 
 Bert::Output Bert::operator()(std::span<const TokenIds> rows) const {
-    const TokenBatch batch = padTokens(rows, 0, PadSide::Right, m_words.device());
+    const TokenBatch batch = padTokens(rows, PadSide::Right, m_words);
     const at::Tensor embeddings =
         at::embedding(m_words, batch.ids) + m_positions.slice(0, 0, batch.ids.size(1));
     return {m_stack(m_norm(embeddings), {batch.isReal}), batch.isReal};

@@ -1,6 +1,5 @@
 #include "neural/detail/checkpoint.h"
 
-#include "domain/error.h"
 #include "domain/text.h"
 
 namespace paralens {
@@ -34,7 +33,7 @@ std::string Checkpoint::requireFamily(const std::vector<std::string>& families) 
 }
 
 void Checkpoint::refuse(const std::string& cause) const {
-    throw Error("The model in " + m_folder.string(), cause);
+    throw modelError(m_folder, cause);
 }
 
 bool Checkpoint::has(const std::string& name) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "neural/detail/guarded.h"
 #include "neural/detail/tensors.h"
 #include "neural/safetensors.h"
 
@@ -12,6 +13,7 @@ class Checkpoint {
 public:
     Checkpoint(std::filesystem::path folder, Compute compute);
 
+    const std::filesystem::path& folder() const { return m_folder; }
     const nlohmann::json& config() const { return m_config; }
     nlohmann::json readJson(const std::string& fileName) const;
     /// Returns `model_type`, after refusing any that is not listed.

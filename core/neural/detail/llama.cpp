@@ -34,11 +34,16 @@ Llama::Llama(Checkpoint& checkpoint) {
     const nlohmann::json& config = checkpoint.config();
     m_heads = config.at("num_attention_heads");
     m_keyHeads = config.value("num_key_value_heads", m_heads);
+    const int layers = config.at("num_hidden_layers");
+    if (std::min<long>({m_heads, m_keyHeads, layers}) < 1) {
+        checkpoint.refuse("its config.json gives it no heads or no layers");
+    }
     m_epsilon = config.value("rms_norm_eps", 1e-6);
     m_embeddings = checkpoint.tensor("model.embed_tokens.weight");
     m_finalNorm = checkpoint.tensor("model.norm.weight", at::kFloat);
-    m_outputWeight = checkpoint.has("lm_head.weight") ? checkpoint.tensor("lm_head.weight") : m_embeddings;
-    for (int index = 0; index < config.at("num_hidden_layers"); ++index) {
+    m_outputWeight =
+        config.value("tie_word_embeddings", false) ? m_embeddings : checkpoint.tensor("lm_head.weight");
+    for (int index = 0; index < layers; ++index) {
         const auto name = [index](const char* part) { return concat("model.layers.", index, '.', part); };
         m_layers.push_back({checkpoint.tensor(name("input_layernorm.weight"), at::kFloat),
                             Linear::load(checkpoint, {name("self_attn.q_proj"), name("self_attn.k_proj"),

@@ -21,6 +21,9 @@ public:
     explicit Llama(Checkpoint& checkpoint);
 
     at::Device device() const { return m_embeddings.device(); }
+    TokenBatch pad(std::span<const TokenIds> rows, PadSide side) const {
+        return padTokens(rows, side, m_embeddings);
+    }
 
     /// Reads `batch` after `prefix` and `own`, and adds it to `own`. `prefix` is one row that all rows share,
     /// so a long prompt is neither computed nor copied for each. Gives [rows, tokens, width].

@@ -28,16 +28,20 @@ at::Tensor unitRows(const at::Tensor& rows) {
     return exact / exact.norm(2, -1, true).clamp_min(1e-12);
 }
 
-TokenBatch padTokens(std::span<const TokenIds> rows, std::int64_t padId, PadSide side, at::Device device) {
+TokenBatch padTokens(std::span<const TokenIds> rows, PadSide side, const at::Tensor& embeddings) {
     const auto longest = std::ssize(*std::ranges::max_element(rows, {}, &TokenIds::size));
-    const at::Tensor ids = at::full({std::ssize(rows), longest}, padId, at::kLong);
+    const at::Tensor ids = at::zeros({std::ssize(rows), longest}, at::kLong);
     const at::Tensor isReal = at::zeros(ids.sizes(), at::kBool);
     for (long row = 0; row < std::ssize(rows); ++row) {
+        // On a GPU, a look-up out of range would leave the device unusable until the program ends.
+        const auto isKnown = [&](std::int64_t id) { return id >= 0 && id < embeddings.size(0); };
+        TORCH_CHECK(!rows[row].empty() && std::ranges::all_of(rows[row], isKnown),
+                    "a text is empty, or has a token that is not in its vocabulary");
         const long first = row * longest + (side == PadSide::Left ? longest - std::ssize(rows[row]) : 0);
         std::ranges::copy(rows[row], ids.data_ptr<std::int64_t>() + first);
         std::fill_n(isReal.data_ptr<bool>() + first, rows[row].size(), true);
     }
-    return {ids.to(device), isReal.to(device)};
+    return {ids.to(embeddings.device()), isReal.to(embeddings.device())};
 }
 
 } // namespace paralens

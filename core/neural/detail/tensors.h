@@ -25,6 +25,7 @@ struct TokenBatch {
     at::Tensor isReal; ///< false at padding
 };
 enum class PadSide { Left, Right };
-TokenBatch padTokens(std::span<const TokenIds> rows, std::int64_t padId, PadSide side, at::Device device);
+/// For looking up in `embeddings`, and on its device.
+TokenBatch padTokens(std::span<const TokenIds> rows, PadSide side, const at::Tensor& embeddings);
 
 } // namespace paralens

@@ -86,10 +86,12 @@ at::Tensor TextTower::operator()(std::span<const TokenIds> texts) const {
     if (m_isSiglip) {
         // SigLIP was trained on texts filled up with end tokens, unmasked, and is read at the last position.
         for (TokenIds& row : rows) {
-            row.resize(m_positions.size(0), row.back());
+            if (!row.empty() && std::ssize(row) < m_positions.size(0)) {
+                row.resize(m_positions.size(0), row.back());
+            }
         }
     }
-    const TokenBatch batch = padTokens(rows, 0, PadSide::Right, m_tokens.device());
+    const TokenBatch batch = padTokens(rows, PadSide::Right, m_tokens);
     const at::Tensor embeddings =
         at::embedding(m_tokens, batch.ids) + m_positions.slice(0, 0, batch.ids.size(1));
     const at::Tensor hidden = m_stack(embeddings, {.causal = !m_isSiglip});

@@ -15,8 +15,13 @@ SiglipTokenizer::SiglipTokenizer(const std::filesystem::path& modelFile) {
 
 TokenIds SiglipTokenizer::encode(std::string_view text) const {
     static const QRegularExpression punctuation("[!-/:-@\\[-`{-~]");
-    const QString canonical =
-        QString::fromUtf8(text.data(), std::ssize(text)).toLower().remove(punctuation).simplified();
+    // The reference lowers case as Python does, which gives a Greek word its final sigma.
+    static const QRegularExpression finalSigma(R"((?<=\p{L})\x{3A3}(?!\p{L}))");
+    const QString canonical = QString::fromUtf8(text.data(), std::ssize(text))
+                                  .replace(finalSigma, QChar(0x3C2))
+                                  .toLower()
+                                  .remove(punctuation)
+                                  .simplified();
     const std::vector<int> ids = m_processor.EncodeAsIds(canonical.toStdString());
     return {ids.begin(), ids.end()};
 }

@@ -17,7 +17,7 @@ WordPieceTokenizer::WordPieceTokenizer(const nlohmann::json& definition) {
 }
 
 TokenIds WordPieceTokenizer::encode(std::string_view text) const {
-    static const QRegularExpression controls(R"((?![\t\n\r])[\p{C}\x{FFFD}])");
+    static const QRegularExpression controls(R"((?![\t\n\r])[\p{Cc}\p{Cf}\p{Co}\x{FFFD}])");
     static const QRegularExpression accents(R"(\p{Mn})");
     // Punctuation marks and Chinese characters are words of their own.
     static const QString alone = R"(\p{P}!-/:-@\[-`{-~\x{3400}-\x{4DBF}\x{4E00}-\x{9FFF}\x{F900}-\x{FAFF})"
