@@ -35,6 +35,8 @@ endif()
 
 add_subdirectory(core)
 if(NOT PARALENS_NEURAL_ONLY)
+    add_subdirectory(resources)
+    add_subdirectory(app)
 endif()
 if(PARALENS_TESTS)
     enable_testing()

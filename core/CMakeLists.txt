@@ -26,3 +26,11 @@ paralens_library(tokenizers PUBLIC paralens_domain
 paralens_library(media PUBLIC paralens_domain PRIVATE PkgConfig::FFmpeg)
 paralens_library(formats PUBLIC paralens_domain PRIVATE Qt6::Core ${CSV_LIBRARY})
 paralens_library(metrics PUBLIC paralens_domain)
+paralens_library(store PUBLIC paralens_domain PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+paralens_library(net PUBLIC paralens_domain PRIVATE Qt6::Network paralens_resources nlohmann_json::nlohmann_json)
+paralens_library(language PUBLIC paralens_domain
+    PRIVATE Qt6::Core paralens_resources PkgConfig::LinkGrammar ${WORDNET_LIBRARY})
+paralens_library(workflows
+    PUBLIC paralens_models paralens_language paralens_store paralens_net paralens_media paralens_metrics
+           paralens_formats
+    PRIVATE paralens_tokenizers Qt6::Core)

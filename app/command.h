@@ -1,0 +1,61 @@
+#pragma once
+
+#include "workflows/workspace.h"
+
+#include <CLI/CLI.hpp>
+#include <nlohmann/json.hpp>
+
+#include <optional>
+
+namespace paralens {
+
+/// The options that every command takes.
+struct CommonOptions {
+    bool json = false;
+    std::string device = "auto";
+    std::string precision = "auto";
+    std::string modelsFolder;
+    std::uint64_t seed = 0;
+
+    void addTo(CLI::App& app);
+    Compute compute() const;
+};
+
+struct CommandContext {
+    Engine& engine;
+    Progress& progress;
+    std::uint64_t seed;
+};
+
+using Json = nlohmann::ordered_json;
+
+/// A command's result in both forms. One of them is printed.
+struct CommandOutput {
+    Json json;
+    std::string text;
+    bool failed = false;
+};
+
+using Command = std::function<CommandOutput(const CommandContext&)>;
+
+// Each declares its options on `app`, and returns what to run once they are parsed.
+Command defineProbe(CLI::App& app);
+Command defineRewrite(CLI::App& app);
+Command defineImport(CLI::App& app);
+Command defineIndex(CLI::App& app);
+Command defineTrain(CLI::App& app);
+Command defineEvaluate(CLI::App& app);
+Command defineModels(CLI::App& app);
+
+template <class T>
+Json jsonOrNull(const std::optional<T>& value) {
+    return value ? Json(*value) : Json();
+}
+inline Json jsonOrNull(std::string_view name) {
+    return name.empty() ? Json() : Json(name);
+}
+
+/// Columns padded to one width, a row a line.
+std::string textTable(const std::vector<std::vector<std::string>>& rows);
+
+} // namespace paralens

@@ -1,0 +1,45 @@
+#include "workflows/train.h"
+
+#include "app/command.h"
+#include "domain/text.h"
+
+namespace paralens {
+namespace {
+
+struct TrainArguments {
+    std::string project;
+    TrainRequest request;
+};
+
+} // namespace
+
+Command defineTrain(CLI::App& app) {
+    const auto arguments = std::make_shared<TrainArguments>();
+    app.add_option("project", arguments->project, "The project's folder")->required();
+    app.add_option("--model", arguments->request.model, "siglip or clip; default: the project's encoder");
+    app.add_option("--recipe", arguments->request.recipe,
+                   "base, augment, full, or best (the default, which is full)");
+    app.add_option("--split", arguments->request.split,
+                   "Default: train, or the typed sentences if there is none");
+    return [arguments](const CommandContext& context) {
+        Workspace workspace(context.engine, arguments->project);
+        arguments->request.seed = context.seed;
+        CommandOutput output;
+        std::vector<std::vector<std::string>> table{
+            {"recipe", "queries", "targets", "epochs", "first loss", "last loss"}};
+        for (const auto& [run, losses] : trainProject(workspace, arguments->request, context.progress)) {
+            output.json["runs"].push_back({{"recipe", run.recipe},
+                                           {"seed", run.seed},
+                                           {"queries", run.queries},
+                                           {"used_labels", run.usedLabels},
+                                           {"checkpoint", run.checkpoint},
+                                           {"epoch_losses", losses}});
+            table.push_back({run.recipe, concat(run.queries), run.usedLabels ? "labels" : "own top span",
+                             concat(losses.size()), fixed(losses.front(), 3), fixed(losses.back(), 3)});
+        }
+        output.text = textTable(table);
+        return output;
+    };
+}
+
+} // namespace paralens

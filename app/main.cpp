@@ -1,0 +1,96 @@
+#include "app/command.h"
+#include "app/terminal_progress.h"
+#include "app/window.h"
+
+#include <QCoreApplication>
+
+#include <clocale>
+#include <iostream>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace paralens {
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kMisused = 2;
+
+struct CommandEntry {
+    const char* name;
+    const char* summary;
+    Command (*define)(CLI::App&);
+};
+constexpr std::array kCommands{
+    CommandEntry{"probe", "Run a sentence and its variants on a video", defineProbe},
+    CommandEntry{"rewrite", "Make the variants of a sentence, or of a project's queries", defineRewrite},
+    CommandEntry{"import", "Add videos and queries to a project, making it if it is new", defineImport},
+    CommandEntry{"index", "Encode the frames of a project's videos", defineIndex},
+    CommandEntry{"train", "Train the enhanced model, and the base beside it", defineTrain},
+    CommandEntry{"evaluate", "Score a model on original and rewritten queries", defineEvaluate},
+    CommandEntry{"models", "List the pretrained models, or fetch them", defineModels}};
+
+CommandOutput runCommand(const Command& command, const CommonOptions& options) {
+    Engine engine(options.compute(), ModelLibrary(options.modelsFolder));
+    TerminalProgress terminal;
+    return command({engine, terminal.progress(), options.seed});
+}
+
+/// By default glibc gives each large tensor back to the system, and the next layer pays to have it zeroed
+/// again.
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+    mallopt(M_TOP_PAD, 64 << 20);
+#endif
+}
+
+int run(int argc, char** argv) {
+    keepFreedMemory();
+    CLI::App app(
+        "Does a video-language model understand a sentence, or only its wording?\n"
+        "With no command, opens the window.",
+        "paralens");
+    app.set_version_flag("--version", PARALENS_VERSION);
+    app.require_subcommand(0, 1);
+    CommonOptions options;
+    options.addTo(app);
+    std::vector<std::string> paths;
+    app.add_option("paths", paths, "A project folder, or videos and query files for a new project")
+        ->check(CLI::ExistingPath);
+    std::map<const CLI::App*, Command> commands;
+    for (const CommandEntry& entry : kCommands) {
+        CLI::App* subcommand = app.add_subcommand(entry.name, entry.summary);
+        commands[subcommand] = entry.define(*subcommand);
+        options.addTo(*subcommand);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : kMisused;
+    }
+    if (app.get_subcommands().empty()) {
+        return runWindow(argv[0], options, paths);
+    }
+
+    const QCoreApplication application(argc, argv);
+    std::setlocale(LC_NUMERIC, "C"); // the application object adopts the user's decimal comma
+    const CommandOutput output = runCommand(commands.at(app.get_subcommands().front()), options);
+    std::cout << (options.json ? output.json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"
+                               : output.text)
+              << std::flush;
+    return output.failed || !std::cout ? kFailed : 0;
+}
+
+} // namespace
+} // namespace paralens
+
+int main(int argc, char** argv) {
+    try {
+        return paralens::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "paralens: " << error.what() << '\n';
+        return paralens::kFailed;
+    }
+}

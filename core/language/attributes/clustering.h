@@ -1,0 +1,16 @@
+#pragma once
+
+#include "domain/matrix.h"
+
+#include <array>
+
+namespace paralens {
+
+/// Cosine k-means on rows of unit length, started from rows far apart. Clusters are numbered from 0 without
+/// gaps.
+std::vector<int> clusterRows(const Matrix& rows, std::size_t clusters);
+
+/// Each row's place along the first two principal components.
+std::vector<std::array<double, 2>> projectToPlane(const Matrix& rows);
+
+} // namespace paralens

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "workflows/workspace.h"
+
+namespace paralens {
+
+struct IndexReport {
+    int videos = 0; ///< with those that were indexed before
+    int newlyIndexed = 0;
+    std::size_t frames = 0;
+    std::vector<std::string> failures;
+    std::vector<std::string> truncated;
+};
+
+/// Indexes what is not indexed yet. A video that fails is listed and the rest go on. What is done when it is
+/// cancelled is kept, down to the batch.
+IndexReport indexProject(Workspace& workspace, Progress& progress);
+
+/// `nameOrFolder` as a project stores it. Throws unless it loads as SigLIP or CLIP.
+std::string usableEncoder(Engine& engine, const std::string& nameOrFolder, Progress& progress);
+
+/// The features of each of `videos`, which are indexed first if need be.
+std::vector<SharedFeatures> featuresOf(Workspace& workspace, std::span<const Video> videos,
+                                       Progress& progress);
+
+} // namespace paralens

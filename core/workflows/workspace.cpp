@@ -1,0 +1,98 @@
+#include "workflows/workspace.h"
+
+#include "domain/error.h"
+#include "domain/text.h"
+#include "neural/safetensors.h"
+#include "workflows/files.h"
+
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace paralens {
+namespace {
+
+/// Raise it whenever decoding, resizing or the encoder's arithmetic changes.
+constexpr int kFeatureVersion = 1;
+constexpr double kLongestShortVideoSeconds = 60;
+
+std::filesystem::path partialOf(std::filesystem::path file) {
+    return file += ".partial";
+}
+
+/// Empty if the file is not there, or damaged.
+Matrix readFrames(const std::filesystem::path& file) {
+    try {
+        return readMatrices(file)["frames"];
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+} // namespace
+
+Workspace::Workspace(Engine& engine, const std::filesystem::path& folder, Project::IfMissing ifMissing)
+    : m_engine(engine), m_project(folder, ifMissing) {}
+
+IndexSettings Workspace::indexSettings() const {
+    if (const auto chosen = m_project.indexSettings()) {
+        return *chosen;
+    }
+    const bool wholeClips = m_project.hasOnlyWholeVideoQueries() &&
+                            std::ranges::all_of(m_project.videos(), [](const Video& video) {
+                                return video.durationSeconds <= kLongestShortVideoSeconds;
+                            });
+    return {.sampling = wholeClips ? Sampling{12, Sampling::Unit::PerVideo} : Sampling()};
+}
+
+Workspace::Features::Features(Workspace& workspace, IndexSettings settings)
+    : m_workspace(workspace),
+      m_settings(std::move(settings)),
+      m_key(concat(kFeatureVersion, '\n', workspace.m_engine.identityOf(m_settings.encoder), '\n',
+                   m_settings.sampling.describe())) {}
+
+std::filesystem::path Workspace::Features::fileOf(const Video& video) const {
+    return m_workspace.m_project.folder() / "features" /
+           (digestOf(m_key + '\n' + video.fingerprint) + ".safetensors");
+}
+
+SharedFeatures Workspace::Features::load(const Video& video) const {
+    const std::filesystem::path file = fileOf(video);
+    const std::scoped_lock lock(m_workspace.m_mutex);
+    SharedFeatures& loaded = m_workspace.m_loaded[file];
+    if (!loaded && std::filesystem::exists(file)) {
+        VideoFeatures features{binsOf(video), readFrames(file)};
+        if (features.frames.rows() == features.bins.size()) {
+            loaded = std::make_shared<const VideoFeatures>(std::move(features));
+        } else {
+            std::filesystem::remove(file);
+        }
+    }
+    return loaded;
+}
+
+Matrix Workspace::Features::loadPartial(const Video& video) const {
+    Matrix frames = readFrames(partialOf(fileOf(video)));
+    return frames.rows() < binsOf(video).size() ? std::move(frames) : Matrix();
+}
+
+void Workspace::Features::save(const Video& video, const Matrix& frames) const {
+    const std::filesystem::path file = fileOf(video);
+    const bool whole = frames.rows() == binsOf(video).size();
+    writeAtomically(whole ? file : partialOf(file), serializeMatrices({{"frames", frames}}));
+    if (whole) {
+        std::filesystem::remove(partialOf(file));
+    }
+}
+
+std::filesystem::path scratchProjectFolder() {
+    return cacheFolder() / "scratch";
+}
+
+std::filesystem::path sampleProjectFolder() {
+    return std::filesystem::path(
+               QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) /
+           "paralens" / "sample";
+}
+
+} // namespace paralens

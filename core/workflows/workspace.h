@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/base_model.h"
+#include "store/project.h"
+#include "workflows/engine/engine.h"
+
+namespace paralens {
+
+/// An open project, with the engine that works on it and its videos' features. Jobs on any thread share it.
+class Workspace {
+public:
+    Workspace(Engine& engine, const std::filesystem::path& folder,
+              Project::IfMissing ifMissing = Project::IfMissing::Fail);
+
+    Engine& engine() { return m_engine; }
+    Project& project() { return m_project; }
+
+    /// The user's choice if there is one. Otherwise 12 frames a video where all videos are short and all
+    /// imported queries are about whole videos, as in retrieval benchmarks, and else 1 frame a second.
+    IndexSettings indexSettings() const;
+
+    /// Features are filed under all that made them, so other settings, or a changed video, find none.
+    class Features {
+    public:
+        Features(Workspace& workspace, IndexSettings settings);
+
+        const IndexSettings& settings() const { return m_settings; }
+        std::vector<Span> binsOf(const Video& video) const {
+            return m_settings.sampling.bins(video.decodableSeconds);
+        }
+        bool has(const Video& video) const { return std::filesystem::exists(fileOf(video)); }
+        /// Null if the video is not indexed. A damaged file is deleted, so that it is made again.
+        SharedFeatures load(const Video& video) const;
+        /// The frames that an interrupted indexing had reached.
+        Matrix loadPartial(const Video& video) const;
+        /// Whole or partial, by the number of rows.
+        void save(const Video& video, const Matrix& frames) const;
+
+    private:
+        std::filesystem::path fileOf(const Video& video) const;
+
+        Workspace& m_workspace;
+        IndexSettings m_settings;
+        std::string m_key;
+    };
+    Features features() { return {*this, indexSettings()}; }
+
+private:
+    Engine& m_engine;
+    Project m_project;
+    std::mutex m_mutex;
+    std::map<std::filesystem::path, SharedFeatures> m_loaded;
+};
+
+/// A project in the cache, for commands that are given none.
+std::filesystem::path scratchProjectFolder();
+std::filesystem::path sampleProjectFolder();
+
+} // namespace paralens
