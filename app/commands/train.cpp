@@ -21,6 +21,9 @@ Command defineTrain(CLI::App& app) {
                    "base, augment, full, or best (the default, which is full)");
     app.add_option("--split", arguments->request.split,
                    "Default: train, or the typed sentences if there is none");
+    app.add_option("--learning-rate", arguments->request.learningRate, "Of the adapter")
+        ->check(CLI::Range(1e-8, 1.0))
+        ->capture_default_str();
     return [arguments](const CommandContext& context) {
         Workspace workspace(context.engine, arguments->project);
         arguments->request.seed = context.seed;

@@ -7,6 +7,8 @@
 
 namespace paralens {
 
+inline constexpr double kAdapterLearningRate = 3e-4;
+
 struct DualEncoderSetup {
     /// The frozen text tower: one row of unit length for each text.
     std::function<Matrix(std::span<const std::string>)> embedTexts;
@@ -14,7 +16,7 @@ struct DualEncoderSetup {
     double logitScale = 1;
     Device device = Device::Cpu;
     std::uint64_t seed = 0;
-    double learningRate = 3e-4;
+    double learningRate = kAdapterLearningRate;
 };
 
 /// Frozen SigLIP or CLIP with a residual adapter on the text side, for grounding, retrieval and multiple

@@ -38,11 +38,9 @@ std::vector<std::filesystem::path> videosUnder(const std::filesystem::path& path
 }
 
 std::string standardSplit(const std::string& name) {
-    static const std::map<std::string, std::string> spellings{{"training", "train"},
-                                                              {"valid", "val"},
-                                                              {"validate", "val"},
-                                                              {"validation", "val"},
-                                                              {"testing", "test"}};
+    static const std::map<std::string, std::string> spellings{
+        {"training", "train"}, {"valid", "val"},    {"validate", "val"}, {"validation", "val"},
+        {"testing", "test"},   {"testset", "test"}, {"dev", "val"}};
     const std::string lower = asciiLower(name);
     if (lower == kTypedSplit) {
         throw Error("The split " + inQuotes(name), "that name is kept for sentences typed in the window");
@@ -54,8 +52,10 @@ std::string splitInFileName(const std::filesystem::path& file) {
     std::string stem = file.stem().string();
     std::ranges::replace(stem, '-', ' ');
     for (const std::string& word : lowerWords(stem)) {
-        if (word.starts_with("test") || word == "val" || word.starts_with("valid")) {
-            return word.starts_with("test") ? "test" : "val";
+        const std::string name = word.substr(0, word.find_last_not_of("0123456789") + 1);
+        if (std::string split = name == kTypedSplit ? "" : standardSplit(name);
+            split == "test" || split == "val") {
+            return split;
         }
     }
     return std::string(kTrainSplit);

@@ -2,7 +2,7 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
-#include "models/dual_encoder.h"
+
 #include "models/plugin/recipe.h"
 #include "neural/image_text_encoder.h"
 #include "neural/safetensors.h"
@@ -59,14 +59,15 @@ Matrix ModelFactory::embed(std::span<const std::string> texts) {
     return embeddings;
 }
 
-std::unique_ptr<BaseModel> ModelFactory::untrained(std::uint64_t seed) {
+std::unique_ptr<BaseModel> ModelFactory::untrained(std::uint64_t seed, double learningRate) {
     const std::string anyText = "a video";
     return makeDualEncoder(
         {.embedTexts = [this](std::span<const std::string> texts) { return embed(texts); },
          .width = embed({&anyText, 1}).columns,
          .logitScale = m_workspace.engine().imageText(m_settings.encoder, m_progress).network->logitScale(),
          .device = m_workspace.engine().compute().device,
-         .seed = seed});
+         .seed = seed,
+         .learningRate = learningRate});
 }
 
 std::unique_ptr<BaseModel> ModelFactory::trained(const Run& run) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/dual_encoder.h"
 #include "workflows/workspace.h"
 
 #include <optional>
@@ -17,7 +18,7 @@ public:
     /// Throws unless `name` is empty or this project's model.
     void requireModel(const std::string& name);
 
-    std::unique_ptr<BaseModel> untrained(std::uint64_t seed = 0);
+    std::unique_ptr<BaseModel> untrained(std::uint64_t seed = 0, double learningRate = kAdapterLearningRate);
     /// Throws, naming both, if the run learned on another encoder's features.
     std::unique_ptr<BaseModel> trained(const Run& run);
 

@@ -84,7 +84,7 @@ std::vector<TrainedRun> trainProject(Workspace& workspace, const TrainRequest& r
     std::vector<TrainedRun> results;
     std::vector<std::vector<std::string>> seenWordings;
     const auto trainOne = [&](const Recipe& chosen) {
-        const std::unique_ptr<BaseModel> model = factory.untrained(request.seed);
+        const std::unique_ptr<BaseModel> model = factory.untrained(request.seed, request.learningRate);
         const TrainingOptions options{
             .seed = request.seed, .beforeStep = [&](int step, int steps) {
                 progress.report(chosen.usesVariants() ? "Training with the plug-in" : "Training the base",

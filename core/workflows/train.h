@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/dual_encoder.h"
 #include "workflows/workspace.h"
 
 namespace paralens {
@@ -10,6 +11,7 @@ struct TrainRequest {
     /// If empty: "train", or the typed sentences where the project has no such split.
     std::string split;
     std::uint64_t seed = 0;
+    double learningRate = kAdapterLearningRate;
 };
 
 struct TrainedRun {

@@ -1,0 +1,85 @@
+#include "widgets/items/result_table.h"
+
+#include "widgets/items/roles.h"
+#include "widgets/style/theme.h"
+
+#include <QApplication>
+
+namespace paralens {
+namespace {
+
+QVariant alignmentOf(const ResultTable::Column& column) {
+    return QVariant::fromValue(Qt::AlignVCenter | (column.isNumeric ? Qt::AlignHCenter : Qt::AlignLeft));
+}
+
+} // namespace
+
+void ResultTable::setContents(Contents contents) {
+    beginResetModel();
+    m_contents = std::move(contents);
+    endResetModel();
+}
+
+int ResultTable::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_contents.rows.size());
+}
+
+int ResultTable::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_contents.columns.size());
+}
+
+QVariant ResultTable::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Cell& cell = m_contents.rows[index.row()][index.column()];
+    switch (role) {
+        case Qt::DisplayRole:
+            return cell.text;
+        case Qt::ForegroundRole:
+            return cell.colour.isValid() ? cell.colour : theme::kText;
+        case Qt::FontRole: {
+            QFont font = QApplication::font();
+            font.setPixelSize(12);
+            font.setBold(cell.emphasised);
+            return font;
+        }
+        case Qt::TextAlignmentRole:
+            return alignmentOf(m_contents.columns[index.column()]);
+        case Qt::ToolTipRole:
+            return theme::toolTipOf(cell.toolTip.isEmpty() ? cell.text : cell.toolTip);
+        case kVariantRole:
+            return cell.variant;
+        default:
+            return {};
+    }
+}
+
+QVariant ResultTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    const Column& column = m_contents.columns[section];
+    switch (role) {
+        case Qt::DisplayRole:
+            return column.title;
+        case Qt::ToolTipRole:
+            return column.toolTip.isEmpty() ? QVariant() : theme::toolTipOf(column.toolTip);
+        case Qt::TextAlignmentRole:
+            return alignmentOf(column);
+        default:
+            return {};
+    }
+}
+
+std::array<std::pair<const ModelReport*, QColor>, 2> reportsOf(const ProbeResult& result) {
+    return {
+        {{&result.base, theme::kBase}, {result.enhanced ? &*result.enhanced : nullptr, theme::kEnhanced}}};
+}
+
+ResultTable::Cell untrainedCell(int variant) {
+    return {"–", theme::kMuted, false, ResultTable::tr("There is no enhanced model yet. Press Train."),
+            variant};
+}
+
+} // namespace paralens

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/state/probe_state.h"
+
+#include <QAbstractTableModel>
+
+namespace paralens {
+
+/// A read-only table whose cells are worked out anew whenever the result changes.
+class ResultTable : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    struct Cell {
+        QString text;
+        QColor colour;
+        bool emphasised = false;
+        QString toolTip;
+        int variant = -1;
+    };
+    struct Column {
+        QString title;
+        QString toolTip;
+        bool isNumeric = true;
+    };
+    struct Contents {
+        std::vector<Column> columns;
+        std::vector<std::vector<Cell>> rows;
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setContents(Contents contents);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    Contents m_contents;
+};
+
+/// The base's report and the enhanced model's, which is null before training, each with its colour.
+std::array<std::pair<const ModelReport*, QColor>, 2> reportsOf(const ProbeResult& result);
+
+/// What stands in an enhanced model's cell before there is one.
+ResultTable::Cell untrainedCell(int variant = -1);
+
+} // namespace paralens

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/items/result_table.h"
+
+#include <QCoreApplication>
+
+namespace paralens {
+
+/// The contents of the three tables. Each is empty while there is no result.
+class Tables {
+    Q_DECLARE_TR_FUNCTIONS(Tables)
+
+public:
+    /// The rank of the query's video for each wording and, for a question, the answers.
+    static ResultTable::Contents retrieval(const ProbeState& state);
+    /// Each attribute's score and fate: the chosen first, then the other kept ones, then the removed.
+    static ResultTable::Contents attributes(const ProbeState& state);
+    /// For each positive a row of the base and one of the enhanced model: S1, S2, w, and each component's
+    /// loss.
+    static ResultTable::Contents losses(const ProbeState& state);
+
+    static QColor clusterColour(int cluster);
+
+private:
+    static QString fateOf(const ProbeResult& result, int attribute);
+    static ResultTable::Cell lossCell(const ProbeState& state, const BridgingBreakdown::Row& row,
+                                      Component component, const QColor& colour);
+};
+
+bool isChosen(const ModelReport* report, int attribute);
+
+} // namespace paralens

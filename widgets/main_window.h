@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/state/workbench.h"
+
+#include <QMainWindow>
+
+namespace paralens {
+
+class Banner;
+class Player;
+class QueryBar;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workbench& workbench, QWidget* parent = nullptr);
+
+    /// Opens a project folder, or imports videos and query files.
+    void openPaths(const std::vector<std::filesystem::path>& paths);
+    /// The project that was open last, or else the sample.
+    void openUsualProject();
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makePanels();
+    void addFileMenu();
+    void addModelMenu();
+    void addPlayerMenu();
+    void addHelpMenu();
+    void askForImport();
+    void showImportReport(const ImportReport& report);
+    void showProject();
+    /// The open project or, so that the sample stays as it is, a new one.
+    std::filesystem::path importTarget() const;
+
+    Workbench& m_workbench;
+    Banner* m_banner;
+    QueryBar* m_queryBar;
+    Player* m_player;
+};
+
+} // namespace paralens

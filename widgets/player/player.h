@@ -1,0 +1,56 @@
+#pragma once
+
+#include "domain/video.h"
+
+#include <QFrame>
+#include <QThreadPool>
+
+#include <memory>
+
+class QComboBox;
+class QLabel;
+class QSlider;
+class QToolButton;
+
+namespace paralens {
+
+class Playback;
+class Screen;
+
+class Player : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Player(QWidget* parent = nullptr);
+    ~Player() override;
+
+    /// Null empties the player. The video that is already in it goes on undisturbed.
+    void setVideo(const Video* video);
+    const QImage& image() const;
+    bool isPlaying() const;
+
+    void togglePlaying();
+    void step(bool forwards);
+    void seek(double seconds);
+    void loop(const paralens::Span& span);
+
+Q_SIGNALS:
+    /// The time of the frame that is on screen.
+    void frameShown(double seconds);
+
+private:
+    void showLatest();
+    double speed() const;
+
+    Video m_video;
+    Screen* m_screen;
+    QToolButton* m_playButton = nullptr;
+    QSlider* m_slider;
+    QLabel* m_clock;
+    QComboBox* m_speed;
+    bool m_showsPause = false;
+    std::unique_ptr<Playback> m_playback;
+    QThreadPool m_closing; ///< ends playbacks that may be in the middle of a long seek
+};
+
+} // namespace paralens

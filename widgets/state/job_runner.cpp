@@ -1,0 +1,66 @@
+#include "widgets/state/job_runner.h"
+
+#include "domain/error.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace paralens {
+
+JobRunner::JobRunner(Priority priority, QObject* parent) : QObject(parent), m_priority(priority) {
+    m_pool.setMaxThreadCount(1);
+    m_pool.setExpiryTimeout(-1);
+}
+
+JobRunner::~JobRunner() {
+    blockSignals(true);
+    cancelAll();
+    m_pool.waitForDone();
+}
+
+void JobRunner::enqueue(Job job) {
+    const auto self = std::make_shared<std::weak_ptr<Progress>>();
+    const Deliver deliver = [this, self](Delivery delivery) {
+        QMetaObject::invokeMethod(
+            this,
+            [progress = self->lock(), delivery = std::move(delivery)] {
+                if (!progress->isCancelled()) {
+                    delivery();
+                }
+            },
+            Qt::QueuedConnection);
+    };
+    const auto progress = std::make_shared<Progress>(
+        [this, deliver](const ProgressReport& report) {
+            deliver([this, report] { Q_EMIT progressed(report); });
+        },
+        m_priority);
+    *self = progress;
+    m_active.push_back(progress);
+    if (m_active.size() == 1) {
+        Q_EMIT busyChanged(true);
+    }
+    m_pool.start([this, progress, deliver, job = std::move(job)] {
+        try {
+            progress->throwIfCancelled();
+            job(*progress, deliver);
+        } catch (const std::exception& error) {
+            deliver([this, message = QString(error.what())] { Q_EMIT failed(message); });
+        }
+        deliver([this] {
+            m_active.pop_front();
+            if (m_active.empty()) {
+                Q_EMIT busyChanged(false);
+            }
+        });
+    });
+}
+
+void JobRunner::cancelAll() {
+    if (isBusy()) {
+        std::ranges::for_each(std::exchange(m_active, {}), &Progress::cancel);
+        Q_EMIT busyChanged(false);
+    }
+}
+
+} // namespace paralens

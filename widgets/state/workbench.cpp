@@ -1,0 +1,250 @@
+#include "widgets/state/workbench.h"
+
+#include "domain/text.h"
+#include "workflows/index.h"
+#include "workflows/model_factory.h"
+#include "workflows/probe.h"
+#include "workflows/train.h"
+
+#include <QScopeGuard>
+
+#include <algorithm>
+
+namespace paralens {
+
+using Deliver = JobRunner::Deliver;
+
+Workbench::Workbench(Engine& engine, std::uint64_t seed, QObject* parent)
+    : QObject(parent), m_engine(engine), m_seed(seed) {
+    connect(&m_reads, &JobRunner::failed, this, &Workbench::failed);
+    connect(&m_background, &JobRunner::failed, this, &Workbench::failed);
+    connect(&m_probes, &JobRunner::failed, &m_probeState, &ProbeState::clear);
+    // What is indexed can be used at once, so the list keeps up while indexing runs.
+    m_statusTimer.setInterval(1500);
+    connect(&m_statusTimer, &QTimer::timeout, this, [this] { readStatus(); });
+    connect(&m_background, &JobRunner::busyChanged, this,
+            [this](bool busy) { busy ? m_statusTimer.start() : m_statusTimer.stop(); });
+    selectVideo(0);
+}
+
+std::filesystem::path Workbench::projectFolder() const {
+    return m_workspace ? m_workspace->project().folder() : std::filesystem::path();
+}
+
+void Workbench::openProject(const std::filesystem::path& folder, Project::IfMissing ifMissing) {
+    m_reads.enqueue([=, this](Progress&, const Deliver& deliver) {
+        deliver([this, workspace = std::make_shared<Workspace>(m_engine, folder, ifMissing)] {
+            adopt(workspace);
+        });
+    });
+}
+
+void Workbench::adopt(std::shared_ptr<Workspace> workspace) {
+    m_reads.cancelAll();
+    m_background.cancelAll();
+    m_workspace = std::move(workspace);
+    m_corpus = std::make_shared<Corpus>();
+    m_status = {};
+    setTraining(false);
+    Q_EMIT corpusChanged();
+    selectVideo(0);
+    Q_EMIT projectChanged();
+    readCorpus();
+    index();
+}
+
+void Workbench::readCorpus(const std::function<void(Project&)>& change) {
+    m_reads.enqueue([this, change, workspace = m_workspace](Progress&, const Deliver& deliver) {
+        if (change) {
+            change(workspace->project());
+        }
+        deliver([this, corpus = std::make_shared<const Corpus>(loadCorpus(workspace->project()))] {
+            m_corpus = corpus;
+            Q_EMIT corpusChanged();
+            if (video() == nullptr) {
+                selectFirst();
+            }
+        });
+    });
+    readStatus();
+}
+
+void Workbench::readStatus(const std::function<void()>& then) {
+    if (!m_workspace) {
+        return;
+    }
+    m_reads.enqueue([this, then, workspace = m_workspace](Progress&, const Deliver& deliver) {
+        const Workspace::Features features = workspace->features();
+        ProjectStatus status{{}, features.settings(), latestRun(workspace->project())};
+        for (const Video& each : workspace->project().videos()) {
+            if (features.has(each)) {
+                status.indexedVideos.insert(each.id);
+            }
+        }
+        deliver([this, then, status] {
+            m_status = status;
+            Q_EMIT statusChanged();
+            if (then) {
+                then();
+            }
+        });
+    });
+}
+
+void Workbench::import(const ImportRequest& request, const std::filesystem::path& folder) {
+    const std::shared_ptr<Workspace> open = folder == projectFolder() ? m_workspace : nullptr;
+    // Indexing loses nothing by starting over, and would keep the import waiting.
+    if (!m_training) {
+        m_background.cancelAll();
+    }
+    m_background.enqueue([=, this](Progress& progress, const Deliver& deliver) {
+        const ImportPlan plan = planImport(request);
+        const auto workspace =
+            open ? open : std::make_shared<Workspace>(m_engine, folder, Project::IfMissing::Create);
+        deliver([=, this, report = applyImport(workspace->project(), plan, progress)] {
+            if (workspace == m_workspace) {
+                readCorpus();
+                index();
+            } else {
+                adopt(workspace);
+            }
+            Q_EMIT imported(report);
+        });
+    });
+}
+
+void Workbench::index() {
+    m_background.enqueue([this, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
+        deliver([this, report = indexProject(*workspace, progress)] {
+            readStatus([this, changed = report.newlyIndexed > 0] {
+                if (changed) {
+                    runProbe();
+                }
+            });
+            if (!report.failures.empty()) {
+                Q_EMIT failed(tr("%n video(s) could not be indexed. %1", nullptr,
+                                 static_cast<int>(report.failures.size()))
+                                  .arg(QString::fromStdString(report.failures.front())));
+            }
+        });
+    });
+}
+
+void Workbench::changeIndexSettings(const IndexSettings& settings) {
+    cancelBackgroundJobs();
+    m_background.enqueue(
+        [this, settings, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
+            workspace->project().setIndexSettings(
+                {usableEncoder(m_engine, settings.encoder, progress), settings.sampling});
+            deliver([this] {
+                readStatus();
+                runProbe();
+                index();
+            });
+        });
+}
+
+void Workbench::train() {
+    setTraining(true);
+    m_background.enqueue([this, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
+        const auto ended = qScopeGuard([&] { deliver([this] { setTraining(false); }); });
+        trainProject(*workspace, {.seed = m_seed}, progress);
+        deliver([this] {
+            readStatus();
+            runProbe();
+        });
+    });
+}
+
+void Workbench::setTraining(bool training) {
+    m_training = training;
+    Q_EMIT statusChanged();
+}
+
+void Workbench::cancelBackgroundJobs() {
+    m_background.cancelAll();
+    setTraining(false);
+    if (m_workspace) {
+        readCorpus(); // an import may have finished just then
+    }
+}
+
+void Workbench::selectFirst() {
+    // A wording that was not trained on is the honest one to open on.
+    const std::vector<Query>& queries = m_corpus->queries;
+    const auto unseen =
+        std::ranges::find_if(queries, [](const Query& query) { return query.split != kTrainSplit; });
+    if (!queries.empty()) {
+        selectQuery(unseen != queries.end() ? *unseen : queries.front());
+    } else {
+        selectVideo(m_corpus->videos.empty() ? 0 : m_corpus->videos.front().id);
+    }
+}
+
+void Workbench::selectVideo(std::int64_t id) {
+    m_probes.cancelAll();
+    m_videoId = id;
+    m_query.reset();
+    m_probeState.clear(
+        video() != nullptr
+            ? tr("Type a sentence about this video and press Enter, or pick a query at the left.")
+            : tr("Import videos to begin: drop them on this window, or use File > Import."));
+    Q_EMIT selectionChanged();
+}
+
+void Workbench::selectQuery(const Query& query) {
+    m_videoId = query.videoId;
+    m_query = query;
+    m_probeState.clear(tr("Working…"));
+    Q_EMIT selectionChanged();
+    runProbe();
+}
+
+void Workbench::probeText(const QString& text) {
+    if (video() == nullptr) {
+        return;
+    }
+    try {
+        const bool unchanged = m_query && m_query->text == simplified(text.toStdString());
+        const Query query = unchanged ? *m_query : queryFor(*m_corpus, *video(), text.toStdString());
+        selectQuery(query);
+        if (!query.hasTruth()) {
+            readCorpus([query](Project& project) { project.saveQuery(query); });
+        }
+    } catch (const std::exception& error) {
+        Q_EMIT failed(error.what());
+    }
+}
+
+void Workbench::runProbe() {
+    m_probes.cancelAll();
+    if (!m_query || video() == nullptr) {
+        return;
+    }
+    m_probes.enqueue([this, workspace = m_workspace, corpus = m_corpus,
+                      request = ProbeRequest{*video(), *m_query, m_seed}](Progress& progress,
+                                                                          const Deliver& deliver) mutable {
+        request.onOriginal = [&](ProbeResult result) {
+            deliver([this, shared = std::make_shared<const ProbeResult>(std::move(result))] {
+                m_probeState.setResult(shared);
+            });
+        };
+        request.onOriginal(probe(*workspace, *corpus, request, progress));
+    });
+}
+
+void Workbench::cancelProbe() {
+    if (m_probes.isBusy()) {
+        m_probes.cancelAll();
+        m_probeState.clear(tr("Cancelled. Press Enter in the query box to run it again."));
+    }
+}
+
+void Workbench::removeTypedQuery() {
+    if (m_query && !m_query->hasTruth()) {
+        readCorpus([id = m_query->id](Project& project) { project.removeTypedQuery(id); });
+        selectVideo(m_videoId);
+    }
+}
+
+} // namespace paralens

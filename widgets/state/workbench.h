@@ -1,0 +1,91 @@
+#pragma once
+
+#include "widgets/state/job_runner.h"
+#include "widgets/state/probe_state.h"
+#include "workflows/corpus.h"
+#include "workflows/import.h"
+#include "workflows/workspace.h"
+
+#include <QTimer>
+
+#include <optional>
+#include <set>
+
+namespace paralens {
+
+/// What the window shows of a project besides its videos and queries.
+struct ProjectStatus {
+    std::set<std::int64_t> indexedVideos;
+    IndexSettings settings;
+    std::optional<Run> enhanced;
+};
+
+/// Turns the user's wishes into jobs, and their results into state. No call on it waits for a job.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    Workbench(Engine& engine, std::uint64_t seed, QObject* parent = nullptr);
+
+    const Compute& compute() const { return m_engine.compute(); }
+    /// Empty with no project open.
+    std::filesystem::path projectFolder() const;
+    const Corpus& corpus() const { return *m_corpus; }
+    const ProjectStatus& status() const { return m_status; }
+    const Video* video() const { return m_corpus->videoWithId(m_videoId); }
+    const std::optional<Query>& query() const { return m_query; }
+    ProbeState& probeState() { return m_probeState; }
+    JobRunner& backgroundJobs() { return m_background; }
+    JobRunner& probeJobs() { return m_probes; }
+    bool isTraining() const { return m_training; }
+    bool isIdle() const { return !m_background.isBusy() && !m_probes.isBusy() && !m_reads.isBusy(); }
+
+    void openProject(const std::filesystem::path& folder,
+                     Project::IfMissing ifMissing = Project::IfMissing::Fail);
+    /// Into the project at `folder`, which is made and opened if need be. Indexing follows.
+    void import(const ImportRequest& request, const std::filesystem::path& folder);
+    void index();
+    void changeIndexSettings(const IndexSettings& settings);
+    void train();
+    void cancelBackgroundJobs();
+
+    void selectVideo(std::int64_t id);
+    void selectQuery(const Query& query);
+    /// On the selected video. The sentence is kept in the project.
+    void probeText(const QString& text);
+    void cancelProbe();
+    void removeTypedQuery();
+
+Q_SIGNALS:
+    void projectChanged();
+    void corpusChanged();
+    void statusChanged();
+    /// Of the video or the query.
+    void selectionChanged();
+    void imported(const paralens::ImportReport& report);
+    void failed(const QString& message);
+
+private:
+    void adopt(std::shared_ptr<Workspace> workspace);
+    void readCorpus(const std::function<void(Project&)>& change = {});
+    void readStatus(const std::function<void()>& then = {});
+    void selectFirst();
+    void runProbe();
+    void setTraining(bool training);
+
+    Engine& m_engine;
+    std::uint64_t m_seed;
+    std::shared_ptr<Workspace> m_workspace;
+    std::shared_ptr<const Corpus> m_corpus = std::make_shared<Corpus>();
+    ProjectStatus m_status;
+    std::int64_t m_videoId = 0;
+    std::optional<Query> m_query;
+    bool m_training = false;
+    ProbeState m_probeState;
+    QTimer m_statusTimer;
+    JobRunner m_reads{Priority::Interactive};
+    JobRunner m_background{Priority::Background};
+    JobRunner m_probes{Priority::Interactive};
+};
+
+} // namespace paralens

@@ -1,0 +1,93 @@
+#include "widgets/views/attribute_map.h"
+
+#include "domain/text.h"
+#include "widgets/items/tables.h"
+#include "widgets/style/theme.h"
+
+// QCustomPlot's header uses the keywords that QT_NO_KEYWORDS takes away.
+#define signals Q_SIGNALS
+#define foreach Q_FOREACH
+#include <qcustomplot.h>
+#undef signals
+#undef foreach
+
+#include <algorithm>
+
+namespace paralens {
+
+AttributeMap::AttributeMap(const ProbeState& state, QWidget* parent)
+    : QWidget(parent), m_state(state), m_plot(new QCustomPlot) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_plot);
+    m_plot->setBackground(theme::kWindow);
+    m_plot->xAxis->setVisible(false);
+    m_plot->yAxis->setVisible(false);
+    m_plot->axisRect()->setAutoMargins(QCP::msNone);
+    m_plot->axisRect()->setMargins({});
+    connect(&state, &ProbeState::selectionChanged, this, &AttributeMap::plot);
+}
+
+void AttributeMap::plot() {
+    m_plot->clearGraphs();
+    m_plot->clearItems();
+    if (const ProbeResult* result = m_state.result()) {
+        for (int index = 0; index < std::ssize(result->set.attributes); ++index) {
+            plotAttribute(*result, index);
+        }
+    }
+    m_plot->rescaleAxes();
+    m_plot->xAxis->scaleRange(1.3);
+    m_plot->yAxis->scaleRange(1.35);
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void AttributeMap::plotAttribute(const ProbeResult& result, int index) {
+    const Attribute& attribute = result.set.attributes[index];
+    const auto mark = [&](const QCPScatterStyle& style) {
+        QCPGraph* graph = m_plot->addGraph();
+        graph->setName(QString::fromStdString(attribute.text));
+        graph->addData(attribute.mapX, attribute.mapY);
+        graph->setScatterStyle(style);
+    };
+    const bool applies =
+        std::ranges::count(lowerWords(result.set.variants[m_state.selected()].text), attribute.owner) > 0;
+    const QColor colour = theme::faded(Tables::clusterColour(attribute.cluster), applies ? 1 : 0.3);
+    constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
+                                QCPScatterStyle::ssTriangle};
+    mark({attribute.kept() ? shapes[attribute.cluster % shapes.size()] : QCPScatterStyle::ssCross, colour,
+          colour, 7});
+
+    bool chosen = false;
+    for (double size = 15; const auto& [report, ringColour] : reportsOf(result)) {
+        if (isChosen(report, index)) {
+            mark({QCPScatterStyle::ssCircle, QPen(ringColour, 1.5), Qt::NoBrush, size});
+            chosen = true;
+        }
+        size += 6;
+    }
+    if (chosen) {
+        auto* label = new QCPItemText(m_plot);
+        label->position->setCoords(attribute.mapX, attribute.mapY);
+        label->setPositionAlignment(Qt::AlignVCenter | (attribute.mapX > 0 ? Qt::AlignRight : Qt::AlignLeft));
+        label->setPadding({14, 0, 14, 0});
+        label->setText(QString::fromStdString(attribute.text));
+        label->setFont(theme::smallFont());
+        label->setColor(theme::kText);
+    }
+}
+
+bool AttributeMap::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QCPAbstractPlottable* point = m_plot->plottableAt(help->pos());
+    const QString key =
+        tr("Attributes that mean similar things lie close together. Shapes are clusters, rings mark each "
+           "model's choice, and crosses were removed by a critic.");
+    QToolTip::showText(help->globalPos(), theme::toolTipOf(point != nullptr ? point->name() : key), this);
+    return true;
+}
+
+} // namespace paralens

@@ -1,0 +1,296 @@
+#include "widgets/views/lanes.h"
+
+#include "widgets/style/theme.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+
+namespace paralens {
+namespace {
+
+constexpr int kRulerHeight = 34;
+constexpr int kIouWidth = 40;
+
+} // namespace
+
+Lanes::Lanes(ProbeState& state, QWidget* parent) : QAbstractScrollArea(parent), m_state(state) {
+    setFrameShape(NoFrame);
+    setAccessibleName(tr("Grounding lanes"));
+    connect(&state, &ProbeState::wordingsChanged, this, &Lanes::invalidate);
+    connect(&state, &ProbeState::selectionChanged, this, &Lanes::revealSelection);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &Lanes::invalidate);
+}
+
+void Lanes::setPlayhead(double seconds) {
+    m_playheadSeconds = seconds;
+    viewport()->update();
+}
+
+TimeScale Lanes::scale() const {
+    const double left = std::min(300.0, viewport()->width() * 0.34);
+    return {left, viewport()->width() - left - kIouWidth, m_state.result()->video.durationSeconds};
+}
+
+int Lanes::laneHeight() const {
+    return std::clamp(
+        (viewport()->height() - kRulerHeight) / std::max(1, static_cast<int>(m_state.wordings().size())), 36,
+        64);
+}
+
+QRectF Lanes::trackRect(int lane, bool enhanced) const {
+    const double height = (laneHeight() - 4) / 2.0;
+    return {scale().left,
+            kRulerHeight + lane * laneHeight() - verticalScrollBar()->value() + 2 + (enhanced ? height : 0),
+            scale().width, height};
+}
+
+QRectF Lanes::spanRect(int lane, bool enhanced) const {
+    const Outcome* outcome = outcomeOf(lane, enhanced);
+    if (outcome == nullptr) {
+        return {};
+    }
+    QRectF rect = trackRect(lane, enhanced).adjusted(0, 1, 0, -1);
+    rect.setLeft(scale().xOf(outcome->grounding.span.startSeconds));
+    rect.setRight(std::max(rect.left() + 3, scale().xOf(outcome->grounding.span.endSeconds)));
+    return rect;
+}
+
+int Lanes::laneAt(double y) const {
+    const int lane = static_cast<int>(y - kRulerHeight + verticalScrollBar()->value()) / laneHeight();
+    return y >= kRulerHeight && lane < std::ssize(m_state.wordings()) ? lane : -1;
+}
+
+const Outcome* Lanes::outcomeOf(int lane, bool enhanced) const {
+    const ProbeResult& result = *m_state.result();
+    if (enhanced && !result.enhanced) {
+        return nullptr;
+    }
+    return &(enhanced ? *result.enhanced : result.base).outcomes.at(m_state.wordings()[lane]);
+}
+
+void Lanes::invalidate() {
+    // One scale for all curves, so that weak evidence looks weak.
+    m_logitRange = {HUGE_VALF, -HUGE_VALF};
+    for (int lane = 0; lane < std::ssize(m_state.wordings()); ++lane) {
+        for (const bool enhanced : {false, true}) {
+            if (const Outcome* outcome = outcomeOf(lane, enhanced)) {
+                const auto [lowest, highest] = std::ranges::minmax(outcome->grounding.frameLogits);
+                m_logitRange = {std::min(m_logitRange.first, lowest), std::max(m_logitRange.second, highest)};
+            }
+        }
+    }
+    const int room = viewport()->height() - kRulerHeight;
+    verticalScrollBar()->setRange(
+        0, std::max(0, static_cast<int>(m_state.wordings().size()) * laneHeight() - room));
+    verticalScrollBar()->setPageStep(room);
+    verticalScrollBar()->setSingleStep(laneHeight() / 3);
+    m_picture = {};
+    viewport()->update();
+}
+
+void Lanes::revealSelection() {
+    const std::vector<int>& wordings = m_state.wordings();
+    const int top =
+        static_cast<int>(std::ranges::find(wordings, m_state.selected()) - wordings.begin()) * laneHeight();
+    QScrollBar* bar = verticalScrollBar();
+    bar->setValue(std::min(top, std::max(bar->value(), top + laneHeight() - bar->pageStep())));
+    invalidate();
+}
+
+void Lanes::resizeEvent(QResizeEvent* /*event*/) {
+    invalidate();
+}
+
+void Lanes::paintRuler(QPainter& painter) const {
+    const ProbeResult& result = *m_state.result();
+    const TimeScale time = scale();
+    painter.fillRect(0, 0, viewport()->width(), kRulerHeight, theme::kCard);
+    painter.setFont(theme::smallFont());
+    painter.setPen(theme::kMuted);
+    const double step = time.tickSeconds(56);
+    for (int tick = 0; tick * step <= time.durationSeconds; ++tick) {
+        painter.drawText(QRectF(time.xOf(tick * step) - 30, 0, 60, 15), Qt::AlignCenter,
+                         tr("%1 s").arg(tick * step));
+    }
+    const QRectF band(time.left, 17, time.width, 14);
+    const auto paintBand = [&](const Span& span, const QColor& colour, const QString& name) {
+        const QRectF rect(QPointF(time.xOf(span.startSeconds), band.top()),
+                          QPointF(time.xOf(span.endSeconds), band.bottom()));
+        painter.fillRect(rect, colour);
+        painter.fillRect(QRectF(rect.bottomLeft(),
+                                QPointF(rect.right(),
+                                        trackRect(static_cast<int>(m_state.wordings().size()), false).top())),
+                         theme::faded(colour, 0.09));
+        painter.setPen(theme::kWindow);
+        painter.drawText(
+            rect, Qt::AlignCenter,
+            painter.fontMetrics().elidedText(name, Qt::ElideRight, static_cast<int>(rect.width())));
+    };
+    painter.fillRect(band, theme::kRaised);
+    if (result.hasTrueSpan()) {
+        painter.drawText(QRectF(band.right(), band.top(), kIouWidth, band.height()),
+                         Qt::AlignRight | Qt::AlignVCenter, tr("IoU"));
+    }
+    if (result.query.span) {
+        paintBand(*result.query.span, theme::kTruth,
+                  result.hasTrueSpan() ? tr("true span") : tr("the question's span"));
+    } else {
+        painter.drawText(band, Qt::AlignCenter, tr("no true span"));
+    }
+    if (result.video.isTruncated()) {
+        paintBand({result.video.decodableSeconds, time.durationSeconds}, theme::kNegative, tr("missing"));
+    }
+}
+
+void Lanes::paintLabel(QPainter& painter, int lane) const {
+    const int variant = m_state.wordings()[lane];
+    const QRectF row(0, trackRect(lane, false).top() - 2, viewport()->width(), laneHeight());
+    if (variant == m_state.selected()) {
+        painter.fillRect(row, theme::kSelection);
+    }
+    painter.fillRect(QRectF(0, row.bottom() - 1, row.width(), 1), theme::kRaised);
+    const QString tag = m_state.tagOf(variant);
+    painter.setFont(theme::smallFont(QFont::Bold));
+    painter.setPen(m_state.colourOf(variant));
+    painter.drawText(row.adjusted(4, 0, 0, 0), Qt::AlignVCenter, tag);
+
+    const double indent = tag.size() > 2 ? 46 : 28;
+    const QRectF room(indent, row.top() + 1, scale().left - indent - 10, row.height() - 2);
+    QFont text = font();
+    text.setPixelSize(12);
+    painter.setFont(text);
+    painter.setPen(theme::kText);
+    const QString seen = m_state.result()->wordingSeen[variant] ? tr(" (seen)") : QString();
+    const int twoLines = static_cast<int>(room.width() * 1.7) - painter.fontMetrics().horizontalAdvance(seen);
+    painter.drawText(
+        room, Qt::AlignVCenter | Qt::TextWordWrap,
+        painter.fontMetrics().elidedText(m_state.textOf(variant), Qt::ElideRight, twoLines) + seen);
+}
+
+void Lanes::paintTrack(QPainter& painter, int lane, bool enhanced) const {
+    const QRectF track = trackRect(lane, enhanced);
+    const Outcome* outcome = outcomeOf(lane, enhanced);
+    painter.setFont(theme::smallFont());
+    if (outcome == nullptr) {
+        painter.setPen(theme::kMuted);
+        painter.drawText(track, Qt::AlignCenter,
+                         lane == 0 ? tr("The enhanced model goes here. Press Train.") : QString());
+        return;
+    }
+    const QColor colour = enhanced ? theme::kEnhanced : theme::kBase;
+    painter.setPen(theme::faded(colour, 0.8));
+    painter.setBrush(theme::faded(colour, 0.22));
+    painter.drawRoundedRect(spanRect(lane, enhanced), 3, 3);
+
+    const TimeScale time = scale();
+    const ProbeResult& result = *m_state.result();
+    const double range = std::max(1.0F, m_logitRange.second - m_logitRange.first);
+    QPolygonF curve;
+    for (std::size_t bin = 0; bin < result.bins.size(); ++bin) {
+        const QPointF point(
+            time.xOf((result.bins[bin].startSeconds + result.bins[bin].endSeconds) / 2),
+            track.bottom() - 2 -
+                (track.height() - 4) * (outcome->grounding.frameLogits[bin] - m_logitRange.first) / range);
+        // Where several bins share a pixel, the highest stands for them.
+        if (!curve.isEmpty() && point.x() - curve.last().x() < 1) {
+            curve.last().setY(std::min(curve.last().y(), point.y()));
+        } else {
+            curve += point;
+        }
+    }
+    painter.setPen(QPen(colour, 1.3));
+    painter.drawPolyline(curve);
+    if (result.hasTrueSpan()) {
+        painter.drawText(QRectF(track.right(), track.top(), kIouWidth, track.height()),
+                         Qt::AlignRight | Qt::AlignVCenter, QString::number(outcome->iou, 'f', 2));
+    }
+}
+
+void Lanes::paintEvent(QPaintEvent* /*event*/) {
+    if (m_state.result() == nullptr) {
+        return;
+    }
+    if (m_picture.isNull()) {
+        m_picture = QPixmap(viewport()->size() * devicePixelRatioF());
+        m_picture.setDevicePixelRatio(devicePixelRatioF());
+        m_picture.fill(theme::kCard);
+        QPainter painter(&m_picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (int lane = 0; lane < std::ssize(m_state.wordings()); ++lane) {
+            paintLabel(painter, lane);
+            paintTrack(painter, lane, false);
+            paintTrack(painter, lane, true);
+        }
+        paintRuler(painter);
+    }
+    QPainter painter(viewport());
+    painter.drawPixmap(0, 0, m_picture);
+    painter.fillRect(QRectF(scale().xOf(m_playheadSeconds), 15, 1, viewport()->height()), theme::kText);
+}
+
+void Lanes::mousePressEvent(QMouseEvent* event) {
+    const QPointF point = event->position();
+    const int lane = laneAt(point.y());
+    const double seconds = scale().secondsAt(point.x());
+    const bool enhanced = lane >= 0 && point.y() >= trackRect(lane, true).top();
+    const std::optional<Span>& truth = m_state.result()->query.span;
+    if (lane >= 0 && outcomeOf(lane, enhanced) != nullptr &&
+        spanRect(lane, enhanced).adjusted(-2, -2, 2, 2).contains(point)) {
+        Q_EMIT loopRequested(outcomeOf(lane, enhanced)->grounding.span);
+    } else if (point.x() >= scale().left) {
+        point.y() > 16 && point.y() < kRulerHeight&& truth && truth->contains(seconds)
+            ? Q_EMIT loopRequested(*truth)
+            : Q_EMIT seekRequested(seconds);
+    }
+    if (lane >= 0) {
+        m_state.select(m_state.wordings()[lane]);
+    }
+}
+
+void Lanes::keyPressEvent(QKeyEvent* event) {
+    const std::vector<int>& wordings = m_state.wordings();
+    const int lane = static_cast<int>(std::ranges::find(wordings, m_state.selected()) - wordings.begin());
+    if (wordings.empty()) {
+        event->ignore();
+    } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        m_state.select(wordings[std::clamp<int>(lane + (event->key() == Qt::Key_Up ? -1 : 1), 0,
+                                                static_cast<int>(wordings.size()) - 1)]);
+    } else if (const Outcome* outcome = outcomeOf(lane, event->modifiers().testFlag(Qt::ShiftModifier));
+               event->key() == Qt::Key_Return && outcome != nullptr) {
+        Q_EMIT loopRequested(outcome->grounding.span);
+    } else {
+        QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+QString Lanes::describe(int lane) const {
+    QStringList lines{m_state.textOf(m_state.wordings()[lane])};
+    for (const bool enhanced : {false, true}) {
+        if (const Outcome* outcome = outcomeOf(lane, enhanced)) {
+            const Span& span = outcome->grounding.span;
+            lines += tr("%1: %2 to %3 s, peak logit %4")
+                         .arg(enhanced ? tr("Enhanced") : tr("Base"))
+                         .arg(span.startSeconds, 0, 'f', 1)
+                         .arg(span.endSeconds, 0, 'f', 1)
+                         .arg(std::ranges::max(outcome->grounding.frameLogits), 0, 'f', 1);
+        }
+    }
+    return lines.join('\n');
+}
+
+bool Lanes::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QAbstractScrollArea::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const int lane = laneAt(help->pos().y());
+    QToolTip::showText(help->globalPos(), lane >= 0 ? theme::toolTipOf(describe(lane)) : QString(), this);
+    return true;
+}
+
+} // namespace paralens

@@ -1,0 +1,86 @@
+#include "widgets/views/table_view.h"
+
+#include "widgets/items/roles.h"
+
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+
+namespace paralens {
+namespace {
+
+/// Colour says which model a figure is from, so a selected cell keeps its own.
+class ColourKeepingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->palette.setColor(QPalette::HighlightedText, index.data(Qt::ForegroundRole).value<QColor>());
+    }
+};
+
+} // namespace
+
+TableView::TableView(ProbeState& state, QWidget* parent) : QTableView(parent), m_state(state) {
+    QTableView::setModel(&m_table);
+    setItemDelegate(new ColourKeepingDelegate(this));
+    setSelectionMode(NoSelection);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(16);
+    verticalHeader()->setDefaultSectionSize(19);
+    horizontalHeader()->setMinimumSectionSize(26);
+    horizontalHeader()->setMaximumSectionSize(150);
+    horizontalHeader()->setHighlightSections(false);
+    connect(&state, &ProbeState::selectionChanged, this, &TableView::showSelection);
+    connect(this, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { m_state.select(index.data(kVariantRole).toInt()); });
+}
+
+void TableView::setContents(ResultTable::Contents contents, int firstStretched, int lastStretched) {
+    m_table.setContents(std::move(contents));
+    for (int column = 0; column < m_table.columnCount(); ++column) {
+        const bool stretches = column >= firstStretched && column <= lastStretched;
+        horizontalHeader()->setSectionResizeMode(
+            column, stretches ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+    }
+}
+
+void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    if (current.isValid()) {
+        // Later, because selecting may rebuild this very table.
+        QMetaObject::invokeMethod(
+            this, [this, variant = current.data(kVariantRole).toInt()] { m_state.select(variant); },
+            Qt::QueuedConnection);
+    }
+}
+
+void TableView::focusInEvent(QFocusEvent* event) {
+    // An item view would make its first cell current, and so change the selection everywhere.
+    QWidget::focusInEvent(event); // NOLINT(bugprone-parent-virtual-call)
+}
+
+void TableView::showSelection() {
+    QItemSelection cells;
+    for (int row = 0; row < m_table.rowCount(); ++row) {
+        for (int column = 0; column < m_table.columnCount(); ++column) {
+            if (const QModelIndex index = m_table.index(row, column);
+                index.data(kVariantRole) == m_state.selected()) {
+                cells.select(index, index);
+            }
+        }
+    }
+    selectionModel()->select(cells, QItemSelectionModel::ClearAndSelect);
+    if (!cells.isEmpty() && currentIndex().data(kVariantRole) != m_state.selected()) {
+        const QSignalBlocker blocker(selectionModel());
+        selectionModel()->setCurrentIndex(cells.first().topLeft(), QItemSelectionModel::NoUpdate);
+        scrollTo(cells.first().topLeft());
+    }
+}
+
+} // namespace paralens
