@@ -1,5 +1,6 @@
 #include "models/grounding/span_finder.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace paralens {
@@ -8,27 +9,33 @@ Span findSpan(std::span<const float> scores, std::span<const Span> bins) {
     if (scores.empty()) {
         return {};
     }
+    const std::ptrdiff_t last = std::ssize(scores) - 1;
     // The lower quartile serves as the floor as long as the moment fills under three quarters of the video.
     std::vector<float> sorted(scores.begin(), scores.end());
-    const auto quartile = sorted.begin() + (std::ssize(sorted) - 1) / 4;
-    std::ranges::nth_element(sorted, quartile);
-    const double level = (static_cast<double>(*quartile) + *std::ranges::max_element(scores)) / 2;
+    std::ranges::nth_element(sorted, sorted.begin() + last / 4);
+    const double level = (static_cast<double>(sorted[last / 4]) + std::ranges::max(scores)) / 2;
 
-    Span best = bins.front();
-    double bestArea = -1;
-    double area = 0;
-    std::size_t first = 0;
-    for (std::size_t last = 0; last < scores.size(); ++last) {
-        area += scores[last] - level;
-        if (area < 0) {
-            area = 0;
-            first = last + 1;
-        } else if (area > bestArea || (area == bestArea && bins[first].startSeconds == best.startSeconds)) {
-            bestArea = area;
-            best = {bins[first].startSeconds, bins[last].endSeconds};
-        }
+    const auto smoothed = [&](std::ptrdiff_t bin) {
+        return scores[std::max<std::ptrdiff_t>(bin - 1, 0)] + 2.0 * scores[bin] +
+               scores[std::min(bin + 1, last)];
+    };
+    std::ptrdiff_t peak = 0;
+    for (std::ptrdiff_t bin = 1; bin <= last; ++bin) {
+        peak = smoothed(bin) > smoothed(peak) ? bin : peak;
     }
-    return best;
+    const auto edgeTowards = [&](std::ptrdiff_t direction) {
+        std::ptrdiff_t edge = peak;
+        double areaPastEdge = 0;
+        for (std::ptrdiff_t bin = peak + direction; bin >= 0 && bin <= last; bin += direction) {
+            areaPastEdge += scores[bin] - level;
+            if (areaPastEdge >= 0) {
+                edge = bin;
+                areaPastEdge = 0;
+            }
+        }
+        return edge;
+    };
+    return {bins[edgeTowards(-1)].startSeconds, bins[edgeTowards(1)].endSeconds};
 }
 
 } // namespace paralens

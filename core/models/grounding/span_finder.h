@@ -6,9 +6,10 @@
 
 namespace paralens {
 
-/// The span that stands out in a curve of frame scores: the run of bins with the most area above the level
-/// halfway between the curve's floor and its peak. Scores are compared only with each other, because their
-/// absolute level says little. A flat curve gives the whole video.
+/// The span that stands out in a curve of frame scores. It grows from the peak of the lightly smoothed curve,
+/// each way as far as adds area above the level halfway between the curve's floor and its top. Scores are
+/// compared only with each other, because their absolute level says little. A flat curve gives the whole
+/// video.
 Span findSpan(std::span<const float> scores, std::span<const Span> bins);
 
 } // namespace paralens

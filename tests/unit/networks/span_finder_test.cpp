@@ -27,6 +27,10 @@ private Q_SLOTS:
         QCOMPARE(spanIn({1, 0, 0, 0, 0.9F, 0.9F, 0.9F, 0}), (Span{4, 7}));
     }
 
+    void aStrongMatchBeatsALongerWeakerOne() {
+        QCOMPARE(spanIn({0, 1, 1, 0, 0, 0, 0, 0, 0, 0.8F, 0.8F, 0.8F, 0.8F, 0.8F, 0.8F, 0}), (Span{1, 3}));
+    }
+
     void aFlatCurveGivesTheWholeVideo() {
         QCOMPARE(spanIn({0.1F, 0.1F, 0.1F}), (Span{0, 3}));
         QCOMPARE(spanIn({4}), (Span{0, 1}));
