@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace paralens {
 namespace {
@@ -52,12 +53,12 @@ void TableView::setContents(ResultTable::Contents contents, int firstStretched, 
 
 void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
-    if (current.isValid()) {
-        // Later, because selecting may rebuild this very table.
-        QMetaObject::invokeMethod(
-            this, [this, variant = current.data(kVariantRole).toInt()] { m_state.select(variant); },
-            Qt::QueuedConnection);
-    }
+    // Later, because selecting may rebuild this very table.
+    QTimer::singleShot(0, this, [this] {
+        if (currentIndex().isValid()) {
+            m_state.select(currentIndex().data(kVariantRole).toInt());
+        }
+    });
 }
 
 void TableView::focusInEvent(QFocusEvent* event) {

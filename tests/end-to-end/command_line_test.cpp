@@ -1,0 +1,153 @@
+#include "domain/span.h"
+#include "support/clips.h"
+#include "support/registry.h"
+#include "support/sandbox.h"
+
+#include <QFloat16> // QCOMPARE's overloads make the JSON type ask about it
+#include <QProcess>
+#include <QTest>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace paralens::test {
+
+/// Runs the program itself, on the default models.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Finished {
+        int status;
+        QByteArray output;
+        QByteArray errors;
+    };
+
+    Sandbox m_box;
+
+    static Finished runProgram(const std::vector<std::string>& arguments) {
+        QStringList list;
+        std::ranges::transform(arguments, std::back_inserter(list), QString::fromStdString);
+        QProcess process;
+        process.start(QCoreApplication::applicationDirPath() + "/" PARALENS_PROGRAM, list);
+        process.waitForFinished(600'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+    static nlohmann::json runJson(std::vector<std::string> arguments) {
+        arguments.emplace_back("--json");
+        const Finished finished = runProgram(arguments);
+        if (finished.status != 0) {
+            qWarning("%s", finished.errors.constData());
+        }
+        return nlohmann::json::parse(finished.output.toStdString());
+    }
+    static Span spanOf(const nlohmann::json& outcome) { return {outcome.at("start"), outcome.at("end")}; }
+
+private Q_SLOTS:
+    void initTestCase() { m_box.makeColourDataset(); }
+
+    void exitStatusTellsMisuseFromFailure() {
+        QCOMPARE(runProgram({"probe", "--help"}).status, 0);
+        QCOMPARE(runProgram({"probe"}).status, 2);
+        QCOMPARE(runProgram({"no-such-command"}).status, 2);
+        QCOMPARE(runProgram({"index", "p", "--device", "abacus"}).status, 2);
+        const Finished missing = runProgram({"index", m_box / "nothing", "--json"});
+        QCOMPARE(missing.status, 1);
+        QCOMPARE(missing.output, "");
+        QVERIFY(missing.errors.contains("there is no project there"));
+    }
+
+    void probeFindsTheRedMoment_data() {
+        QTest::addColumn<double>("start");
+        QTest::addColumn<double>("end");
+        QTest::newRow("vfr.mp4") << 4.0 << 6.0;
+        QTest::newRow("start5.mp4") << 4.0 << 6.0;
+        QTest::newRow("long12min.mp4") << 660.0 << 670.0;
+        if (qEnvironmentVariableIsSet("PARALENS_LONG_TESTS")) {
+            for (const char* name : {"base.mp4", "base.mkv", "base.ts", "vp8.webm", "bframes.avi",
+                                     "width854.mp4", "full709.mp4", "rot90.mp4"}) {
+                QTest::newRow(name) << 4.0 << 6.0;
+            }
+        }
+    }
+    void probeFindsTheRedMoment() {
+        REQUIRE_DEFAULT_MODELS();
+        QFETCH(double, start);
+        QFETCH(double, end);
+        const auto original =
+            runJson({"probe", makeClip(m_box.folder("clips"), QTest::currentDataTag()), "a red screen"})
+                .at("rows")
+                .at(0);
+        QCOMPARE(original.at("kind"), "original");
+        QCOMPARE(spanOf(original.at("base")), (Span{start, end}));
+        QVERIFY(original.at("enhanced").is_null());
+    }
+
+    void theSameSeedGivesTheSameDistinctVariants() {
+        REQUIRE_DEFAULT_MODELS();
+        const auto first = runJson({"rewrite", "A person opens the door.", "--seed", "3"});
+        std::filesystem::remove_all(m_box / "home/.cache/paralens/scratch");
+        QVERIFY(runJson({"rewrite", "A person opens the door.", "--seed", "3"}) == first);
+        std::set<std::string> texts;
+        std::set<std::string> kinds;
+        for (const auto& variant : first.at("variants")) {
+            if (variant.at("kept") &&
+                (variant.at("kind") == "positive" || variant.at("parent") == "A person opens the door.")) {
+                QVERIFY(texts.insert(variant.at("text")).second);
+                kinds.insert(variant.at(variant.at("kind") == "positive" ? "step" : "component"));
+            }
+        }
+        QCOMPARE(kinds, (std::set<std::string>{"word", "structure", "subject", "verb", "object"}));
+    }
+
+    void threeVideosAndACsvNeedNoCode() {
+        REQUIRE_DEFAULT_MODELS();
+        const std::string project = m_box / "my project";
+        QCOMPARE(
+            runJson({"import", project, "--videos", m_box / "videos", "--queries", m_box / "queries.csv"})
+                .at("imported"),
+            3);
+        QCOMPARE(runJson({"index", project}).at("frames"), 25);
+        const auto runs = runJson({"train", project, "--model", "siglip"}).at("runs");
+        QCOMPARE(runs.at(0).at("recipe"), "base");
+        QVERIFY(runs.at(0).at("checkpoint") != runs.at(1).at("checkpoint"));
+
+        const auto seen =
+            runJson({"probe", m_box / "videos/second.mp4", "a green wall", "--project", project});
+        QCOMPARE(seen.at("rows").at(0).at("seen_in_training"), true);
+        QCOMPARE(spanOf(seen.at("rows").at(0).at("enhanced")), (Span{0, 3}));
+        const auto unseen =
+            runJson({"probe", m_box / "videos/first.mp4", "a red screen", "--project", project});
+        QCOMPARE(unseen.at("rows").at(0).at("seen_in_training"), false);
+        QCOMPARE(unseen.at("video_seen_in_training"), false);
+
+        const auto metrics = runJson({"evaluate", project, "--model", "siglip"}).at("metrics");
+        QCOMPARE(metrics.at("original").at("R1@0.7"), 100);
+        QVERIFY(metrics.at("worst").at("mIoU") <= metrics.at("rewritten").at("mIoU"));
+    }
+
+    void questionsAndCaptionsAreScoredToo() {
+        REQUIRE_DEFAULT_MODELS();
+        const std::string project = m_box / "questions";
+        runJson({"import", project, "--videos", m_box / "videos", "--queries",
+                 m_box.write("questions.csv",
+                             "video,start,end,question,a0,a1,answer\n"
+                             "first,4,6,What colour is it?,a blue screen,a red screen,1\n"
+                             "first,0,4,What colour is it?,a blue screen,a red screen,0\n"
+                             "third,,,a yellow screen,,,\n")});
+        const auto metrics = runJson({"evaluate", project}).at("metrics").at("original");
+        QCOMPARE(metrics.at("accuracy"), 100);
+        QCOMPARE(metrics.at("t2v/R1"), 100);
+        const auto rows =
+            runJson({"probe", m_box / "videos/first.mp4", "What colour is it?", "--project", project})
+                .at("rows");
+        QCOMPARE(rows.at(0).at("base").at("answer"), "a red screen");
+    }
+};
+
+PARALENS_TEST(command_line, CommandLineTest)
+
+} // namespace paralens::test
+
+#include "command_line_test.moc"

@@ -1,0 +1,116 @@
+#include "workflows/import.h"
+
+#include "support/clips.h"
+#include "support/registry.h"
+#include "support/sandbox.h"
+#include "workflows/corpus.h"
+
+#include <QTest>
+
+namespace paralens::test {
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+    using Kind = ImportNote::Kind;
+    Sandbox m_box;
+
+    std::filesystem::path projectFolder() const { return m_box / QTest::currentTestFunction(); }
+    ImportReport import(const std::vector<std::filesystem::path>& paths) const {
+        const ImportPlan plan = planImport(importRequestFor(paths));
+        Project project(projectFolder(), Project::IfMissing::Create);
+        Progress progress;
+        return applyImport(project, plan, progress);
+    }
+    Corpus corpus() const { return loadCorpus(Project(projectFolder())); }
+    static std::vector<int> linesOf(const ImportReport& report, Kind kind) {
+        std::vector<int> lines;
+        for (const ImportNote& note : report.notes) {
+            if (note.kind == kind) {
+                lines.push_back(note.line);
+            }
+        }
+        return lines;
+    }
+
+private Q_SLOTS:
+    void initTestCase() { m_box.makeColourDataset(); }
+
+    void spansAreClippedOrSetAsideByLine() {
+        const auto file = m_box.write("sta.txt",
+                                      "first 4 6##fine\nfirst 8 11.5##overruns\nfirst 8 7##reversed\nfirst "
+                                      "12 13##outside\nnone 1 2##waits\n");
+        const ImportReport report = import({m_box / "videos", file});
+        QCOMPARE(report.imported, 3);
+        QCOMPARE(linesOf(report, Kind::Clipped), std::vector{2});
+        QCOMPARE(linesOf(report, Kind::SetAside), (std::vector{3, 4}));
+        QCOMPARE(linesOf(report, Kind::MissingVideo), std::vector{5});
+        QCOMPARE(corpus().queries.at(1).span, (Span{8, 10}));
+        QCOMPARE(Project(projectFolder()).queries().at(1).span, (Span{8, 11.5}));
+    }
+
+    void repeatingAddsNothingButRepeatedRowsAreKept() {
+        const auto file = m_box.write("twice.csv", "video,text\nfirst,same\nfirst,same\n");
+        QCOMPARE(import({m_box / "videos", file}).imported, 2);
+        const ImportReport again = import({m_box / "videos", file});
+        QCOMPARE(again.imported + again.videosAdded, 0);
+        QCOMPARE(again.alreadyPresent, 2);
+        QCOMPARE(corpus().queries.size(), 2U);
+    }
+
+    void filesThatShareIdsLoseNothingAndTakeTheirSplitFromTheirName() {
+        import({m_box / "videos", m_box.write("my-train.csv", "id,video,text\n1,first,one\n"),
+                m_box.write("my_test.csv", "id,video,text\n1,first,two\n"),
+                m_box.write("testimony.csv", "video,text\nfirst,three\n")});
+        QCOMPARE(corpus().split("train").at(0).id, "1");
+        QCOMPARE(corpus().split("train").size(), 2U);
+        QCOMPARE(corpus().split("test").at(0).text, "two");
+    }
+
+    void videosMayComeLater() {
+        import(
+            {m_box.write("names.csv", "video,text\nFIRST.MP4,a\nC:\\clips\\second.mp4,b\nvideos/third,c\n")});
+        QCOMPARE(corpus().queriesWithoutVideo, 3U);
+        import({m_box / "videos"});
+        QCOMPARE(corpus().queries.size(), 3U);
+    }
+
+    void aNameThatFitsTwoVideosIsNotGuessed() {
+        makeClip(m_box.folder("twins"), "base.mp4");
+        makeClip(m_box.folder("twins"), "base.mkv");
+        const ImportReport report =
+            import({m_box / "twins", m_box.write("twins.csv", "video,text\nbase,a\nbase.mkv,b\n")});
+        QCOMPARE(linesOf(report, Kind::SetAside), std::vector{2});
+        QCOMPARE(report.imported, 1);
+    }
+
+    void badVideosAreListedAndTheRestGoOn() {
+        makeClip(m_box.folder("mixed"), "truncated.mp4");
+        m_box.write("mixed/notes.mp4", "not a video");
+        const ImportReport report = import({m_box / "mixed"});
+        QCOMPARE(report.videosAdded, 1);
+        QCOMPARE(report.count(Kind::FailedVideo), 1);
+        QCOMPARE(report.count(Kind::TruncatedVideo), 1);
+    }
+
+    void aFailedImportMakesNoProject() {
+        QVERIFY(errorOf([&] {
+                    import({m_box / "videos", m_box.write("odd.csv", "a,b\n1,2\n")});
+                }).contains("columns for video and text"));
+        QVERIFY(!std::filesystem::exists(projectFolder()));
+    }
+
+    void aMovedVideoKeepsItsQueries() {
+        makeClip(m_box.folder("before"), "base.mp4");
+        import({m_box / "before", m_box.write("moved.csv", "video,text\nbase,a\n")});
+        std::filesystem::rename(m_box / "before", m_box / "after");
+        QCOMPARE(import({m_box / "after"}).videosAdded, 0);
+        QCOMPARE(corpus().videoWithId(corpus().queries.at(0).videoId)->path, m_box / "after/base.mp4");
+    }
+};
+
+PARALENS_TEST(import, ImportTest)
+
+} // namespace paralens::test
+
+#include "import_test.moc"

@@ -1,0 +1,74 @@
+#include "domain/error.h"
+#include "store/detail/database.h"
+#include "store/project.h"
+#include "support/registry.h"
+#include "support/sandbox.h"
+
+#include <QTest>
+
+namespace paralens::test {
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+    Sandbox m_box;
+
+private Q_SLOTS:
+    void variantsComeBackWhole() {
+        const std::string awkward = "'); DROP TABLE variants; -- 门";
+        const VariantSet set{{{.text = awkward},
+                              {"b",
+                               VariantKind::Negative,
+                               Step::Word,
+                               Component::Verb,
+                               "g",
+                               0,
+                               -1.5,
+                               0.25,
+                               0.5,
+                               {},
+                               "why",
+                               1,
+                               2,
+                               3}},
+                             {{"w", 0.5, Component::Object}},
+                             {{"t", "o", "g", 0.1, "", 2, -1, 1}}};
+        Project(m_box / "variants", Project::IfMissing::Create).addVariantSet({awkward}, "maker", set);
+        const Project reopened(m_box / "variants");
+        QVERIFY(reopened.variantSet({awkward}, "maker") == set);
+        QVERIFY(!reopened.variantSet({awkward}, "another maker"));
+    }
+
+    void aFailedTransactionLeavesNothing() {
+        Project project(m_box / "atomic", Project::IfMissing::Create);
+        QVERIFY(!errorOf([&] {
+                     project.atomically([&] {
+                         project.saveQuery({"1", "v", 0, "text"});
+                         throw Error("test", "fails");
+                     });
+                 }).isEmpty());
+        project.saveQuery({"2", "v", 0, "text"});
+        QCOMPARE(project.queries().size(), 1U);
+    }
+
+    void videosMoveWithTheirProject() {
+        Project(m_box / "here", Project::IfMissing::Create)
+            .saveVideo({0, m_box / "here/videos/a.mp4", "print", 1, 1});
+        std::filesystem::rename(m_box / "here", m_box / "there");
+        QCOMPARE(Project(m_box / "there").videos().at(0).path, m_box / "there/videos/a.mp4");
+    }
+
+    void aNewerOrForeignFileIsRefused() {
+        Project(m_box / "newer", Project::IfMissing::Create).queries();
+        Database(m_box / "newer/project.sqlite").runScript("PRAGMA user_version = 99");
+        QVERIFY(errorOf([&] { Project(m_box / "newer").queries(); }).contains("newer than this program"));
+        Database(m_box.folder("foreign") / "project.sqlite").runScript("CREATE TABLE theirs (x)");
+        QVERIFY(errorOf([&] { Project(m_box / "foreign").queries(); }).contains("not a ParaLens project"));
+    }
+};
+
+PARALENS_TEST(store, StoreTest)
+
+} // namespace paralens::test
+
+#include "store_test.moc"
