@@ -6,9 +6,6 @@
 
 #include <clocale>
 #include <iostream>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace paralens {
 namespace {
@@ -36,18 +33,7 @@ CommandOutput runCommand(const Command& command, const CommonOptions& options) {
     return command({engine, terminal.progress(), options.seed});
 }
 
-/// By default glibc gives each large tensor back to the system, and the next layer pays to have it zeroed
-/// again.
-void keepFreedMemory() {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 256 << 20);
-    mallopt(M_TOP_PAD, 64 << 20);
-#endif
-}
-
 int run(int argc, char** argv) {
-    keepFreedMemory();
     CLI::App app(
         "Does a video-language model understand a sentence, or only its wording?\n"
         "With no command, opens the window.",

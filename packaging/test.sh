@@ -11,5 +11,5 @@ fi
 
 install_packages build
 build_targets all
-"$build/bin/paralens" models --fetch >&2
+"$build/bin/paralens" models --fetch >&2 || say "without the default models, the tests that need them are skipped"
 ctest --test-dir "$build" --output-on-failure "$@"

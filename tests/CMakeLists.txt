@@ -36,3 +36,6 @@ paralens_test_folder(gui paralens_widgets)
 paralens_test_folder(end-to-end nlohmann_json::nlohmann_json)
 add_dependencies(test-end-to-end paralens)
 target_compile_definitions(test-end-to-end PRIVATE PARALENS_PROGRAM="$<TARGET_FILE_NAME:paralens>")
+
+add_executable(paralens-latency bench/window_latency.cpp)
+target_link_libraries(paralens-latency PRIVATE paralens_widgets)

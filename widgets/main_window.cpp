@@ -175,6 +175,9 @@ void MainWindow::addHelpMenu() {
 }
 
 std::filesystem::path MainWindow::importTarget() const {
+    if (!m_workbench.importingInto().empty()) {
+        return m_workbench.importingInto();
+    }
     std::error_code noSample;
     if (std::filesystem::path open = m_workbench.projectFolder();
         !open.empty() && !std::filesystem::equivalent(open, sampleProjectFolder(), noSample)) {

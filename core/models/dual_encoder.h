@@ -7,7 +7,7 @@
 
 namespace paralens {
 
-inline constexpr double kAdapterLearningRate = 3e-4;
+inline constexpr double kAdapterLearningRate = 1e-4;
 
 struct DualEncoderSetup {
     /// The frozen text tower: one row of unit length for each text.

@@ -39,7 +39,9 @@ public:
             }
             throw;
         }
-        m_features.save(video, frames);
+        if (!m_features.has(video)) {
+            m_features.save(video, frames);
+        }
     }
 
 private:
@@ -60,7 +62,8 @@ private:
         auto savedAt = std::chrono::steady_clock::now();
         auto decoding = std::async(std::launch::async, decodeFrom, frames.rows());
         Picture previous;
-        while (frames.rows() < bins.size()) {
+        // A typed query on this very video may finish it first.
+        while (frames.rows() < bins.size() && !m_features.has(video)) {
             m_progress.report("Indexing", static_cast<double>(m_done), static_cast<double>(m_total));
             const std::vector<Picture> pictures = decoding.get();
             decoding = std::async(std::launch::async, decodeFrom, frames.rows() + pictures.size());

@@ -101,7 +101,8 @@ private Q_SLOTS:
     }
 
     void droppedVideosAreIndexedWithCancelAndResume() {
-        drop(m_box / "videos");
+        drop(m_box / "videos/first.mp4");
+        drop(m_box / "videos"); // while the first drop is still being read
         auto* button = find<QPushButton>("jobButton");
         QTRY_COMPARE_WITH_TIMEOUT(m_workbench.corpus().videos.size(), 3U, 60'000);
         m_workbench.cancelBackgroundJobs();
@@ -111,6 +112,7 @@ private Q_SLOTS:
         QVERIFY(settles());
         QCOMPARE(m_workbench.status().indexedVideos.size(), 3U);
         QVERIFY(!button->isVisible());
+        QCOMPARE(m_workbench.projectFolder().filename(), "Project 1");
     }
 
     void aTypedSentenceFillsTheViewsAndHasNoTruth() {

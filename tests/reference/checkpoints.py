@@ -119,7 +119,6 @@ def byte_pair_tokenizer(family: str) -> Any:
     return tokenizer
 
 
-@torch.no_grad()
 def randomize(model: Any) -> None:
     """The library's own start has small weights, no biases and plain norms, which would hide mistakes."""
     for name, parameter in model.named_parameters():

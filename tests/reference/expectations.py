@@ -155,7 +155,6 @@ def token_limit(config: Any) -> int:
     return positions - 2 if config.model_type == "roberta" else positions
 
 
-@torch.no_grad()
 def expectations(folder: Path, device: str) -> Record:
     family = family_of(folder)
     model, tokenizer = load_model(folder, device, torch.float32), load_tokenizer(folder)

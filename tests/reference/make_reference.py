@@ -21,6 +21,7 @@ def write_expectations(folder: Path, file: Path, device: str) -> None:
 
 
 def main() -> None:
+    torch.set_grad_enabled(False)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", default="cpu")
     commands = parser.add_subparsers(dest="command", required=True)

@@ -23,7 +23,6 @@ def report(folder: Path, unit: str, count: int, work: Callable[[], object]) -> N
     print(f"{folder.name:28} {unit:12} {rounds * count / (time.perf_counter() - start):.1f}")
 
 
-@torch.inference_mode()
 def benchmark(folder: Path, device: str, batch: int) -> None:
     """Inputs start, and outputs end, in the processor's memory."""
     family, model = family_of(folder), load_model(folder, device, torch.bfloat16)

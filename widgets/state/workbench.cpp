@@ -34,7 +34,9 @@ std::filesystem::path Workbench::projectFolder() const {
 void Workbench::openProject(const std::filesystem::path& folder, Project::IfMissing ifMissing) {
     m_reads.enqueue([=, this](Progress&, const Deliver& deliver) {
         deliver([this, workspace = std::make_shared<Workspace>(m_engine, folder, ifMissing)] {
+            m_imports.clear();
             adopt(workspace);
+            index();
         });
     });
 }
@@ -50,7 +52,6 @@ void Workbench::adopt(std::shared_ptr<Workspace> workspace) {
     selectVideo(0);
     Q_EMIT projectChanged();
     readCorpus();
-    index();
 }
 
 void Workbench::readCorpus(const std::function<void(Project&)>& change) {
@@ -92,25 +93,49 @@ void Workbench::readStatus(const std::function<void()>& then) {
 }
 
 void Workbench::import(const ImportRequest& request, const std::filesystem::path& folder) {
-    const std::shared_ptr<Workspace> open = folder == projectFolder() ? m_workspace : nullptr;
+    m_imports.push_back({request, folder});
+    if (m_imports.size() == 1) {
+        startImport();
+    }
+}
+
+void Workbench::startImport() {
     // Indexing loses nothing by starting over, and would keep the import waiting.
     if (!m_training) {
         m_background.cancelAll();
     }
-    m_background.enqueue([=, this](Progress& progress, const Deliver& deliver) {
-        const ImportPlan plan = planImport(request);
-        const auto workspace =
-            open ? open : std::make_shared<Workspace>(m_engine, folder, Project::IfMissing::Create);
-        deliver([=, this, report = applyImport(workspace->project(), plan, progress)] {
-            if (workspace == m_workspace) {
-                readCorpus();
-                index();
-            } else {
-                adopt(workspace);
-            }
-            Q_EMIT imported(report);
-        });
+    const PendingImport job = m_imports.front();
+    m_background.enqueue([this, job, open = job.folder == projectFolder() ? m_workspace : nullptr](
+                             Progress& progress, const Deliver& deliver) {
+        try {
+            const ImportPlan plan = planImport(job.request);
+            const auto workspace =
+                open ? open : std::make_shared<Workspace>(m_engine, job.folder, Project::IfMissing::Create);
+            deliver([this, workspace, report = applyImport(workspace->project(), plan, progress)] {
+                workspace == m_workspace ? readCorpus() : adopt(workspace);
+                Q_EMIT imported(report);
+                endImport();
+            });
+        } catch (const std::exception& error) {
+            deliver([this, message = QString(error.what())] {
+                Q_EMIT failed(message);
+                endImport();
+            });
+        }
     });
+}
+
+void Workbench::endImport() {
+    m_imports.pop_front();
+    if (!m_imports.empty()) {
+        startImport();
+    } else if (m_workspace) {
+        index();
+    }
+}
+
+std::filesystem::path Workbench::importingInto() const {
+    return m_imports.empty() ? std::filesystem::path() : m_imports.back().folder;
 }
 
 void Workbench::index() {
@@ -162,6 +187,7 @@ void Workbench::setTraining(bool training) {
 }
 
 void Workbench::cancelBackgroundJobs() {
+    m_imports.clear();
     m_background.cancelAll();
     setTraining(false);
     if (m_workspace) {

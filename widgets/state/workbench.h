@@ -44,6 +44,8 @@ public:
                      Project::IfMissing ifMissing = Project::IfMissing::Fail);
     /// Into the project at `folder`, which is made and opened if need be. Indexing follows.
     void import(const ImportRequest& request, const std::filesystem::path& folder);
+    /// Empty unless an import is under way.
+    std::filesystem::path importingInto() const;
     void index();
     void changeIndexSettings(const IndexSettings& settings);
     void train();
@@ -66,6 +68,13 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    struct PendingImport {
+        ImportRequest request;
+        std::filesystem::path folder;
+    };
+
+    void startImport();
+    void endImport();
     void adopt(std::shared_ptr<Workspace> workspace);
     void readCorpus(const std::function<void(Project&)>& change = {});
     void readStatus(const std::function<void()>& then = {});
@@ -81,6 +90,7 @@ private:
     std::int64_t m_videoId = 0;
     std::optional<Query> m_query;
     bool m_training = false;
+    std::deque<PendingImport> m_imports; ///< the first is running
     ProbeState m_probeState;
     QTimer m_statusTimer;
     JobRunner m_reads{Priority::Interactive};

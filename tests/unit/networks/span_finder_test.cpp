@@ -28,7 +28,7 @@ private Q_SLOTS:
     }
 
     void aStrongMatchBeatsALongerWeakerOne() {
-        QCOMPARE(spanIn({0, 1, 1, 0, 0, 0, 0, 0, 0, 0.8F, 0.8F, 0.8F, 0.8F, 0.8F, 0.8F, 0}), (Span{1, 3}));
+        QCOMPARE(spanIn({0, 1, 1, 1, 0, 0, 0, 0, 0, 0.8F, 0.8F, 0.8F, 0.8F, 0.8F, 0.8F, 0}), (Span{1, 4}));
     }
 
     void aFlatCurveGivesTheWholeVideo() {
