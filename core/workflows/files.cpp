@@ -9,8 +9,7 @@
 namespace paralens {
 
 std::string digestOf(std::string_view bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)),
-                                    QCryptographicHash::Sha256)
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256)
         .toHex()
         .first(32)
         .toStdString();
@@ -34,7 +33,7 @@ std::string fingerprintOf(const std::filesystem::path& file) {
 void writeAtomically(const std::filesystem::path& file, std::string_view bytes) {
     std::filesystem::create_directories(file.parent_path());
     QSaveFile target(QString::fromStdString(file.string()));
-    if (!target.open(QIODevice::WriteOnly) || target.write(bytes.data(), std::ssize(bytes)) < 0 ||
+    if (!target.open(QIODevice::WriteOnly) || target.write(QByteArrayView(bytes).toByteArray()) < 0 ||
         !target.commit()) {
         throw Error(file.string(), "it cannot be written (" + target.errorString().toStdString() + ")");
     }

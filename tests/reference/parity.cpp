@@ -126,7 +126,8 @@ void compareCompletion(const TokenCompletion& ours, const json& record, std::int
             return;
         }
         sum += best[0];
-    } while (theirs[steps++] != stop && steps < theirs.size());
+        ++steps;
+    } while (theirs[steps - 1] != stop && steps < theirs.size());
     tally.add(kMissedLead, ours.tokens.size() == steps ? 0 : HUGE_VAL);
     tally.add(kCompletionLogProbability, ours.meanLogProbability - sum / static_cast<double>(steps));
 }

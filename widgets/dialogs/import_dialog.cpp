@@ -63,6 +63,7 @@ QLineEdit* ImportDialog::addPathRow(const QString& label, const QString& hint,
         }
     });
     auto* row = new QHBoxLayout;
+    row->setSpacing(6);
     row->addWidget(field);
     row->addWidget(button);
     m_form->addRow(label, row);

@@ -80,12 +80,15 @@ QString VariantModel::noteOf(int variant) const {
                          : own.step == Step::Structure ? tr("structure")
                                                        : tr("original");
     const QString note = own.kind == VariantKind::Negative ? ProbeState::componentName(own.component) : step;
-    return m_state.result()->wordingSeen[variant] ? tr("%1 · seen in training").arg(note) : note;
+    return m_state.result()->wordingSeen[variant] ? tr("%1 · seen").arg(note) : note;
 }
 
 QString VariantModel::detailsOf(int variant) const {
     const Variant& own = m_state.result()->set.variants[variant];
     QStringList lines{m_state.textOf(variant), noteOf(variant)};
+    if (m_state.result()->wordingSeen[variant]) {
+        lines += tr("This wording was seen in training.");
+    }
     if (!own.generator.empty()) {
         lines += tr("Made by: %1").arg(QString::fromStdString(own.generator));
     }

@@ -170,6 +170,10 @@ void Workbench::changeIndexSettings(const IndexSettings& settings) {
 }
 
 void Workbench::train() {
+    // Training indexes the videos that it needs, and the others can wait.
+    if (m_imports.empty()) {
+        m_background.cancelAll();
+    }
     setTraining(true);
     m_background.enqueue([this, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
         const auto ended = qScopeGuard([&] { deliver([this] { setTraining(false); }); });
@@ -179,6 +183,7 @@ void Workbench::train() {
             runProbe();
         });
     });
+    index();
 }
 
 void Workbench::setTraining(bool training) {

@@ -14,6 +14,11 @@
 #include <algorithm>
 
 namespace paralens {
+namespace {
+
+constexpr double kVerticalRoom = 1.35;
+
+} // namespace
 
 AttributeMap::AttributeMap(const ProbeState& state, QWidget* parent)
     : QWidget(parent), m_state(state), m_plot(new QCustomPlot) {
@@ -38,7 +43,7 @@ void AttributeMap::plot() {
     }
     m_plot->rescaleAxes();
     m_plot->xAxis->scaleRange(1.3);
-    m_plot->yAxis->scaleRange(1.35);
+    m_plot->yAxis->scaleRange(kVerticalRoom);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -66,7 +71,14 @@ void AttributeMap::plotAttribute(const ProbeResult& result, int index) {
         }
         size += 6;
     }
-    if (chosen) {
+    // A name that would run into another is left to the table and the tool tip.
+    const auto [lowest, highest] = std::ranges::minmax(result.set.attributes, {}, &Attribute::mapY);
+    const double lineHeight = (highest.mapY - lowest.mapY) * kVerticalRoom * 14 / std::max(1, height());
+    const bool crowded =
+        std::ranges::any_of(m_plot->findChildren<QCPItemText*>(), [&](const QCPItemText* other) {
+            return std::abs(other->position->value() - attribute.mapY) < lineHeight;
+        });
+    if (chosen && !crowded) {
         auto* label = new QCPItemText(m_plot);
         label->position->setCoords(attribute.mapX, attribute.mapY);
         label->setPositionAlignment(Qt::AlignVCenter | (attribute.mapX > 0 ? Qt::AlignRight : Qt::AlignLeft));

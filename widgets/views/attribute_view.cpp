@@ -27,7 +27,7 @@ void AttributeView::showResult() {
         showAdvice(
             tr("This sentence gave no attributes. Name a thing or an action that a camera could see."));
     } else {
-        showContent(tr("the video picks one from each cluster; used in training, never in scoring"));
+        showContent(tr("the video picks one from each cluster, for training only"));
     }
 }
 

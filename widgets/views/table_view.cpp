@@ -37,6 +37,7 @@ TableView::TableView(ProbeState& state, QWidget* parent) : QTableView(parent), m
     horizontalHeader()->setMinimumSectionSize(26);
     horizontalHeader()->setMaximumSectionSize(150);
     horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     connect(&state, &ProbeState::selectionChanged, this, &TableView::showSelection);
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& index) { m_state.select(index.data(kVariantRole).toInt()); });

@@ -25,7 +25,7 @@ struct Columns {
 
 Columns columnsOf(QStringList header) {
     static const QRegularExpression decoration(R"(\((s|sec|secs|seconds)\)|[^a-z0-9])");
-    static const QRegularExpression option("^(a|option|choice)\\d+$|^(option|choice)[a-h]$");
+    static const QRegularExpression option("^(a|option|choice)\\d+$|^(option|choice)?[a-h]$");
     for (QString& name : header) {
         name = name.toLower().remove(decoration);
     }
@@ -44,7 +44,7 @@ Columns columnsOf(QStringList header) {
                     first({"split"}),
                     first({"answer"})};
     for (qsizetype index = 0; index < header.size(); ++index) {
-        if (option.match(header[index]).hasMatch()) {
+        if (columns.answer >= 0 && option.match(header[index]).hasMatch()) {
             columns.options.push_back(index);
         }
     }
@@ -117,6 +117,17 @@ std::vector<QueryRow> rowsOf(const std::vector<Record>& records, const Columns& 
     if ((columns.start < 0) != (columns.end < 0)) {
         throw Error(concat("The header on line ", header.line),
                     "it has a column for only one of start and end");
+    }
+    // Passing over these would silently turn moments or questions into captions.
+    static const QRegularExpression timing("(start|begin).*|timestamps?|span",
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (const qsizetype other = header.cells.indexOf(timing); columns.start < 0 && other >= 0) {
+        throw Error("The column " + inQuotes(header.cells[other].toStdString()),
+                    "its unit or form is not known", "Give spans in seconds, in columns named start and end");
+    }
+    if (columns.answer >= 0 && columns.options.empty()) {
+        throw Error(concat("The header on line ", header.line), "it has an answer but no options",
+                    "Name the options' columns a0, a1 and so on");
     }
     const int firstPosition =
         !columns.options.empty() && header.cells[columns.options.front()].endsWith('1') ? 1 : 0;

@@ -10,7 +10,7 @@ std::optional<double> secondsIn(const QString& cell) {
     static const QRegularExpression time(
         R"(^(?:(?:(\d+):)?(\d+):(?=\d))?([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d\d?)?) ?s?$)",
         QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = time.match(cell);
+    const QRegularExpressionMatch match = time.match(cell.normalized(QString::NormalizationForm_KC));
     if (!match.hasMatch()) {
         return std::nullopt;
     }

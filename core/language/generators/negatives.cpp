@@ -106,9 +106,20 @@ std::optional<std::size_t> counterpartIn(const VariantSet& set, int positive, co
         wanted = lemmaIn(afterWordStep[index]);
     }
     const std::vector<std::string> words = lowerWords(variant.text);
-    const auto found = std::ranges::find(words, wanted, lemmaIn);
-    return found != words.end() && !wanted.empty() ? std::optional<std::size_t>(found - words.begin())
-                                                   : std::nullopt;
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < words.size(); ++place) {
+        if (!wanted.empty() && lemmaIn(words[place]) == wanted) {
+            places.push_back(place);
+        }
+    }
+    // In "a red car passes a white car", the word before tells the two apart.
+    if (places.size() > 1 || std::ranges::count(anchor.words, wanted, &AnalysedWord::lemma) > 1) {
+        std::erase_if(places, [&](std::size_t place) {
+            return place == 0 || index == 0 ? place != index
+                                            : words[place - 1] != anchor.words[index - 1].text;
+        });
+    }
+    return places.size() == 1 ? std::optional(places.front()) : std::nullopt;
 }
 
 } // namespace

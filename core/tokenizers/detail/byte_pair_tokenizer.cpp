@@ -144,7 +144,7 @@ void BytePairTokenizer::appendMerged(const std::string& piece, TokenIds& tokens)
 }
 
 TokenIds BytePairTokenizer::encode(std::string_view text) const {
-    QString normal = QString::fromUtf8(text.data(), std::ssize(text));
+    QString normal = QString::fromUtf8(QByteArrayView(text));
     if (m_composes) {
         normal = normal.normalized(QString::NormalizationForm_C);
     }

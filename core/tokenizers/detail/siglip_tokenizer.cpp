@@ -17,7 +17,7 @@ TokenIds SiglipTokenizer::encode(std::string_view text) const {
     static const QRegularExpression punctuation("[!-/:-@\\[-`{-~]");
     // The reference lowers case as Python does, which gives a Greek word its final sigma.
     static const QRegularExpression finalSigma(R"((?<=\p{L})\x{3A3}(?!\p{L}))");
-    const QString canonical = QString::fromUtf8(text.data(), std::ssize(text))
+    const QString canonical = QString::fromUtf8(QByteArrayView(text))
                                   .replace(finalSigma, QChar(0x3C2))
                                   .toLower()
                                   .remove(punctuation)

@@ -25,7 +25,7 @@ TokenIds WordPieceTokenizer::encode(std::string_view text) const {
     static const QRegularExpression words("[" + alone + "]|[^\\s" + alone + "]+",
                                           QRegularExpression::UseUnicodePropertiesOption);
 
-    QString normal = QString::fromUtf8(text.data(), std::ssize(text)).remove(controls);
+    QString normal = QString::fromUtf8(QByteArrayView(text)).remove(controls);
     if (m_stripsAccents) {
         normal = normal.normalized(QString::NormalizationForm_D).remove(accents);
     }

@@ -72,6 +72,16 @@ private Q_SLOTS:
         QCOMPARE(negativesOf("A man opens the crimson door.").back(), "A man opens the blue door.");
     }
 
+    void aRepeatedWordIsChangedInTheRightRole() {
+        FakeNetworks fake;
+        fake.replies = {{"Rewrite", {"An old man is followed by a young man."}}};
+        fake.meaningChangers = {"woman"};
+        const VariantSet set = rewrite({"A young man follows an old man."}, fake.networks(), {});
+        const std::vector<int> negatives = set.negativesOf(set.positives().back());
+        QCOMPARE(set.variants[negatives.at(0)].text, "An old man is followed by a young woman.");
+        QCOMPARE(set.variants[negatives.at(1)].text, "An old woman is followed by a young man.");
+    }
+
     void aNegativeThatIsEntailedOrTrueIsDropped() {
         FakeNetworks credulous;
         QVERIFY(rewrite({"A man opens the red door."}, credulous.networks(), {}).negativesOf(0).empty());

@@ -100,6 +100,19 @@ private Q_SLOTS:
         QVERIFY(!std::filesystem::exists(projectFolder()));
     }
 
+    void labelsInAnUnknownFormAreNotPassedOver() {
+        const auto refusalOf = [&](const std::string& table) {
+            return errorOf([&] { import({m_box.write("form.csv", table)}); });
+        };
+        QVERIFY(refusalOf("video,Start_ms,End_ms,text\nfirst,0,900,a\n").contains("Start_ms"));
+        QVERIFY(refusalOf("video,question,answer\nfirst,why,because\n").contains("no options"));
+        import({m_box / "videos",
+                m_box.write("form.csv",
+                            "video,start,end,question,A,B,answer\nfirst,１.５,2,why,so,because,B\n")});
+        QCOMPARE(corpus().queries.at(0).rightAnswer(), "because");
+        QCOMPARE(corpus().queries.at(0).span, (Span{1.5, 2}));
+    }
+
     void aMovedVideoKeepsItsQueries() {
         makeClip(m_box.folder("before"), "base.mp4");
         import({m_box / "before", m_box.write("moved.csv", "video,text\nbase,a\n")});
