@@ -52,6 +52,7 @@ CommandOutput probeOutput(const ProbeResult& result) {
              {"kind", nameOf(variant.kind)},
              {"step", jsonOrNull(nameOf(variant.step))},
              {"component", jsonOrNull(nameOf(variant.component))},
+             {"parent", index == 0 ? Json() : Json(result.set.variants[variant.parent].text)},
              {"base", outcomeJson(result, result.base, index)},
              {"enhanced", result.enhanced ? outcomeJson(result, *result.enhanced, index) : Json()},
              {"seen_in_training", static_cast<bool>(result.wordingSeen[index])}});

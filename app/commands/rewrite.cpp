@@ -71,8 +71,9 @@ Command defineRewrite(CLI::App& app) {
         Workspace workspace(context.engine,
                             scratch ? scratchProjectFolder() : std::filesystem::path(arguments->project),
                             scratch ? Project::IfMissing::Create : Project::IfMissing::Fail);
-        const std::vector<Query> queries = scratch ? std::vector{typedQuery({}, arguments->text)}
-                                                   : loadCorpus(workspace.project()).split(arguments->split);
+        const std::vector<Query> queries =
+            scratch ? std::vector{typedQuery({}, arguments->text)}
+                    : queriesInSplit(workspace.project().queries(), arguments->split);
         const std::vector<VariantSet> sets =
             rewriteQueries(workspace, queries, context.seed, context.progress);
         CommandOutput output{

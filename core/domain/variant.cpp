@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 
+#include <algorithm>
 #include <set>
 
 namespace paralens {
@@ -32,12 +33,17 @@ std::vector<int> VariantSet::positives() const {
 }
 
 std::vector<int> VariantSet::negativesOf(int positive) const {
-    const int form = negativesAreAnswers ? 0 : positive;
     std::vector<int> indices;
-    for (int index = 0; index < std::ssize(variants); ++index) {
-        const Variant& variant = variants[index];
-        if (variant.kind == VariantKind::Negative && variant.kept() && variant.parent == form) {
-            indices.push_back(index);
+    for (const Component component : kComponents) {
+        // Where a word step changed this very word, changing it again gives the anchor's own negative.
+        const bool sharesAnchors =
+            negativesAreAnswers || (!variants.empty() && variants[positive].component == component);
+        const auto found = std::ranges::find_if(variants, [&](const Variant& variant) {
+            return variant.kind == VariantKind::Negative && variant.kept() &&
+                   variant.component == component && variant.parent == (sharesAnchors ? 0 : positive);
+        });
+        if (found != variants.end()) {
+            indices.push_back(static_cast<int>(found - variants.begin()));
         }
     }
     return indices;

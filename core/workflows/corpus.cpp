@@ -16,6 +16,13 @@ const Video* Corpus::videoWithId(std::int64_t id) const {
 }
 
 std::vector<Query> Corpus::split(const std::string& name) const {
+    if (queries.empty() && queriesWithoutVideo > 0) {
+        throw Error("The project", "none of its queries' videos is imported", "Import them");
+    }
+    return queriesInSplit(queries, name);
+}
+
+std::vector<Query> queriesInSplit(std::span<const Query> queries, const std::string& name) {
     std::vector<Query> chosen;
     std::set<std::string> names;
     for (const Query& query : queries) {
@@ -25,11 +32,10 @@ std::vector<Query> Corpus::split(const std::string& name) const {
         }
     }
     if (chosen.empty()) {
-        throw Error(name.empty() ? "The project" : "The split " + inQuotes(name),
-                    "it has no query whose video is imported",
-                    names.empty() || name.empty()
-                        ? "Import queries and their videos"
-                        : "The project has " + joined({names.begin(), names.end()}, ", "));
+        throw Error(
+            name.empty() ? "The project" : "The split " + inQuotes(name), "it has no query that can be run",
+            names.empty() || name.empty() ? "Import queries and their videos"
+                                          : "The project has " + joined({names.begin(), names.end()}, ", "));
     }
     return chosen;
 }

@@ -12,12 +12,15 @@ struct Corpus {
 
     /// Null if there is none.
     const Video* videoWithId(std::int64_t id) const;
-    /// Throws if the split is empty. With no name, all but the typed queries.
+    /// As queriesInSplit.
     std::vector<Query> split(const std::string& name) const;
     bool hasSplit(std::string_view name) const;
 };
 
 Corpus loadCorpus(const Project& project);
+
+/// Throws if the split is empty. With no name, all but the typed queries.
+std::vector<Query> queriesInSplit(std::span<const Query> queries, const std::string& name);
 
 /// The texts of `others` that describe the same moment as `query`, and so must not serve as its negatives.
 std::vector<std::string> textsOfSameMoment(const Query& query, std::span<const Query> others);

@@ -92,8 +92,7 @@ private Q_SLOTS:
         std::set<std::string> texts;
         std::set<std::string> kinds;
         for (const auto& variant : first.at("variants")) {
-            if (variant.at("kept") &&
-                (variant.at("kind") == "positive" || variant.at("parent") == "A person opens the door.")) {
+            if (variant.at("kept")) {
                 QVERIFY(texts.insert(variant.at("text")).second);
                 kinds.insert(variant.at(variant.at("kind") == "positive" ? "step" : "component"));
             }

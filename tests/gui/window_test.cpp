@@ -178,8 +178,11 @@ private Q_SLOTS:
         QTest::keyClick(&find<GroundingView>()->lanes(), Qt::Key_Down);
         QCoreApplication::processEvents();
         QCOMPARE(everywhere(), std::vector(3, state.wordings()[2]));
-        click(itemsOf<LossView>(), itemsOf<LossView>()->model()->index(2, 5));
-        QCOMPARE(state.tagOf(state.selected()), "N1·P1");
+        // P1 may share one of the original's negatives, but not two.
+        const QModelIndex cell = itemsOf<LossView>()->model()->index(2, 5);
+        click(itemsOf<LossView>(),
+              state.tagOf(cell.data(kVariantRole).toInt()) == "N1" ? cell.siblingAtColumn(6) : cell);
+        QVERIFY(state.tagOf(state.selected()).endsWith("·P1"));
         QCOMPARE(everywhere(), std::vector(3, state.wordings().back()));
         const QAbstractItemModel* variants = itemsOf<VariantsView>()->model();
         click(itemsOf<VariantsView>(), variants->index(0, 0, variants->index(0, 0)));

@@ -11,6 +11,19 @@
 namespace paralens {
 namespace {
 
+/// Shortens the unchanged opening of a text whose change would otherwise fall off the end.
+void makeRoomForChange(std::vector<DiffRun>& runs, const QFontMetrics& metrics, int width) {
+    if (runs.size() < 2 || runs.front().kind != DiffRun::Kind::Same) {
+        return;
+    }
+    int left = width - 4;
+    for (const DiffRun& run : std::span(runs).subspan(1)) {
+        const bool isTail = &run == &runs.back() && run.kind == DiffRun::Kind::Same;
+        left -= std::min(metrics.horizontalAdvance(run.text), isTail ? width / 8 : width);
+    }
+    runs.front().text = metrics.elidedText(runs.front().text, Qt::ElideLeft, std::max(left, width / 6));
+}
+
 /// New words are coloured and underlined; those that they replaced are struck out.
 class DiffDelegate : public NoteDelegate {
 public:
@@ -30,7 +43,10 @@ protected:
         painter.setPen(m_state.colourOf(variant));
         painter.drawText(room, Qt::AlignVCenter, tag);
         QRect rest = room.adjusted(tag.isEmpty() ? 0 : tag.size() > 2 ? 42 : 24, 0, 0, 0);
-        for (const DiffRun& run : m_model.diffOf(variant)) {
+        std::vector<DiffRun> runs = m_model.diffOf(variant);
+        painter.setFont(plain);
+        makeRoomForChange(runs, painter.fontMetrics(), rest.width());
+        for (const DiffRun& run : runs) {
             QFont font = plain;
             font.setUnderline(run.kind == DiffRun::Kind::Added);
             font.setStrikeOut(run.kind == DiffRun::Kind::Removed);

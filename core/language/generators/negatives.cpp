@@ -127,6 +127,11 @@ std::optional<std::size_t> counterpartIn(const VariantSet& set, int positive, co
 void addNegatives(VariantSet& set, const Analysis& source, const LanguageNetworks& networks,
                   double maxEntailment) {
     std::vector<Change> accepted;
+    const auto isNew = [&](const std::string& text) {
+        return std::ranges::none_of(set.variants, [&](const Variant& other) {
+            return other.kept() && wordingKey(other.text) == wordingKey(text);
+        });
+    };
     const auto add = [&](const Change& change, const std::string& text, int parent) -> Variant& {
         return set.variants.emplace_back(Variant{text, VariantKind::Negative,
                                                  std::max(Step::Word, set.variants[parent].step),
@@ -135,6 +140,9 @@ void addNegatives(VariantSet& set, const Analysis& source, const LanguageNetwork
     };
     for (const std::vector<Change>& group : judgedChanges(source, networks)) {
         for (const Change& change : group) {
+            if (!isNew(change.text)) {
+                continue;
+            }
             Variant& negative = add(change, change.text, 0);
             if (change.verdict.entails < maxEntailment) {
                 accepted.push_back(change);
@@ -148,10 +156,15 @@ void addNegatives(VariantSet& set, const Analysis& source, const LanguageNetwork
             continue;
         }
         for (const Change& change : accepted) {
-            if (const auto index = counterpartIn(set, positive, source, change.wordIndex)) {
-                const Tag tag = source.words[change.wordIndex].tag;
-                add(change, withWordReplaced(set.variants[positive].text, *index, tag, change.lemma),
-                    positive);
+            const AnalysedWord& word = source.words[change.wordIndex];
+            const auto index = counterpartIn(set, positive, source, change.wordIndex);
+            if (!index || word.component == set.variants[positive].component) {
+                continue;
+            }
+            if (const std::string text =
+                    withWordReplaced(set.variants[positive].text, *index, word.tag, change.lemma);
+                isNew(text)) {
+                add(change, text, positive);
             }
         }
     }

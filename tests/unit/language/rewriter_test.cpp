@@ -7,6 +7,8 @@
 
 #include <QTest>
 
+#include <set>
+
 #include <algorithm>
 #include <cmath>
 
@@ -147,6 +149,10 @@ private Q_SLOTS:
                 weights += set.variants[positive].weight;
             }
             QCOMPARE(weights, 1.0);
+            std::set<std::string> kept;
+            for (const Variant& variant : set.variants) {
+                QVERIFY(!variant.kept() || kept.insert(variant.text).second);
+            }
             QCOMPARE(set.variants.front().text, joined(words, " "));
         }
     }
