@@ -24,6 +24,9 @@ bool registerTest(const char* name, TestFactory factory) noexcept {
 
 /// Usage: PROGRAM NAME [Qt Test's own arguments]
 int main(int argc, char** argv) {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     QStringList arguments = QApplication::arguments();

@@ -25,25 +25,28 @@ std::string formObjection(Variant& candidate, const Analysis& anchor, const Crit
                : std::string();
 }
 
-/// A structure step moves words. A content word that its parent lacks, or has fewer times, is padding.
-std::string addedWord(const std::string& text, const std::string& parent) {
+/// A structure step moves content words. It may neither bring new ones nor lose any.
+std::string contentObjection(const std::string& text, const std::string& parent) {
     const auto stemOf = [](const std::string& word) {
         const std::string verb = wordnet::lemmaOf(word, Tag::Verb);
         return verb.empty() ? wordnet::lemmaOf(word, Tag::Noun) : verb;
     };
-    // "A man in a hat" can hardly be restructured without these.
-    std::vector<std::string> allowed = lowerWords(parent + " wear have");
+    std::vector<std::string> unused = lowerWords(parent);
     for (const std::string& word : lowerWords(text)) {
-        const auto source = std::ranges::find_if(allowed, [&](const std::string& other) {
+        const auto source = std::ranges::find_if(unused, [&](const std::string& other) {
             return other == word || (!stemOf(word).empty() && stemOf(other) == stemOf(word));
         });
-        if (source != allowed.end()) {
-            allowed.erase(source);
-        } else if (const auto tag = closedClassOf(word); !tag || tag == Tag::Pronoun) {
-            return word;
+        // "A man in a hat" can hardly be restructured without these.
+        const bool isLinkingVerb = stemOf(word) == "wear" || stemOf(word) == "have";
+        if (source != unused.end()) {
+            unused.erase(source);
+        } else if (const auto tag = closedClassOf(word); (!tag && !isLinkingVerb) || tag == Tag::Pronoun) {
+            return "adds or repeats " + inQuotes(word);
         }
     }
-    return {};
+    const auto lost = std::ranges::find_if_not(
+        unused, [](const std::string& word) { return closedClassOf(word).has_value(); });
+    return lost != unused.end() ? "loses " + inQuotes(*lost) : std::string();
 }
 
 /// A word step is held against the anchor. A structure step, which is always less likely, against the best of
@@ -84,11 +87,10 @@ void judgeCandidates(std::vector<Variant>& variants, std::size_t first, const An
     std::vector<SentencePair> pairs;
     for (Variant& candidate : candidates) {
         candidate.rougeL = rougeL(anchor.text, candidate.text);
-        const std::string added = candidate.step == Step::Structure
-                                      ? addedWord(candidate.text, variants[candidate.parent].text)
-                                      : "";
-        if (!added.empty()) {
-            candidate.rejection = "adds or repeats " + inQuotes(added);
+        if (candidate.step == Step::Structure) {
+            candidate.rejection = contentObjection(candidate.text, variants[candidate.parent].text);
+        }
+        if (!candidate.kept()) {
             continue;
         }
         judged.push_back(&candidate);

@@ -15,7 +15,7 @@ struct CriticThresholds {
 };
 
 /// Judges `variants` from index `first` on, which come from one step: by O1 (meaning), after the structure
-/// step by O2 (form), and by two checks for what NLI lets through: words added or repeated, and clumsiness.
+/// step by O2 (form), and by two checks for what NLI lets through: words added or lost, and clumsiness.
 void judgeCandidates(std::vector<Variant>& variants, std::size_t first, const Analysis& anchor,
                      const LanguageNetworks& networks, const CriticThresholds& thresholds);
 

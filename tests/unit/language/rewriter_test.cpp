@@ -42,7 +42,7 @@ private Q_SLOTS:
                           {"A man opens the red door.\nRewrite",
                            {"The red door is opened by a man.", "A red door is opened by a man",
                             "The man opens the red door.", "The red door opens a man.",
-                            "The red door is opened by a tall man."}},
+                            "The red door is opened by a tall man.", "Red is opened by a man."}},
                           {"door\nVisible", {"a handle, wheels, happiness"}}};
         m_fake.meaningChangers = {"woman", "close", "window", "blue", "opens a man", "wheels"};
         m_fake.clumsyWords = {"unlocks"};
@@ -55,6 +55,7 @@ private Q_SLOTS:
         QVERIFY(rejectionOf("The man opens the red door.").startsWith("O2"));
         QVERIFY(rejectionOf("A red door is opened by a man.").startsWith("O3"));
         QCOMPARE(rejectionOf("The red door is opened by a tall man."), "adds or repeats \"tall\"");
+        QCOMPARE(rejectionOf("Red is opened by a man."), "loses \"door\"");
         QVERIFY(rejectionOf("A man unlocks the red door.").startsWith("reads badly"));
     }
 
