@@ -13,6 +13,7 @@
 #include "widgets/views/variants_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -147,6 +148,17 @@ private Q_SLOTS:
     }
 
     void aClickLoopsASpanAndThePlayheadFollowsTheFrame() {
+        auto crowded = std::make_shared<ProbeResult>(result());
+        for (int lane = 0; lane < 40; ++lane) {
+            const int index = static_cast<int>(crowded->set.variants.size());
+            crowded->set.variants.push_back(
+                {.text = "one more lane", .kind = VariantKind::Positive, .parent = 0});
+            crowded->base.outcomes[index] = crowded->base.outcomes.at(0);
+            crowded->enhanced->outcomes[index] = crowded->enhanced->outcomes.at(0);
+            crowded->wordingSeen.push_back(false);
+        }
+        m_workbench.probeState().setResult(crowded);
+        find<Player>()->findChild<QComboBox*>()->setCurrentText("2×");
         Lanes& lanes = find<GroundingView>()->lanes();
         auto* player = find<Player>();
         QTest::mouseClick(lanes.viewport(), Qt::LeftButton, {}, lanes.spanRect(0, true).center().toPoint());
