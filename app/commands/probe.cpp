@@ -85,10 +85,7 @@ Command defineProbe(CLI::App& app) {
     app.add_option("--project", arguments->project, "Use this project's trained models, videos and truth");
     return [arguments](const CommandContext& context) {
         Video video = inspectVideo(arguments->video);
-        const bool scratch = arguments->project.empty();
-        Workspace workspace(context.engine,
-                            scratch ? scratchProjectFolder() : std::filesystem::path(arguments->project),
-                            scratch ? Project::IfMissing::Create : Project::IfMissing::Fail);
+        Workspace workspace = projectOrScratch(context.engine, arguments->project);
         const Corpus corpus = loadCorpus(workspace.project());
         if (const auto known = std::ranges::find(corpus.videos, video.path, &Video::path);
             known != corpus.videos.end()) {

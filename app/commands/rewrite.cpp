@@ -67,13 +67,10 @@ Command defineRewrite(CLI::App& app) {
     app.add_flag("--rejected", arguments->showRejected,
                  "Also list what the critics rejected; JSON always does");
     return [arguments](const CommandContext& context) {
-        const bool scratch = arguments->project.empty();
-        Workspace workspace(context.engine,
-                            scratch ? scratchProjectFolder() : std::filesystem::path(arguments->project),
-                            scratch ? Project::IfMissing::Create : Project::IfMissing::Fail);
+        Workspace workspace = projectOrScratch(context.engine, arguments->project);
         const std::vector<Query> queries =
-            scratch ? std::vector{typedQuery({}, arguments->text)}
-                    : queriesInSplit(workspace.project().queries(), arguments->split);
+            arguments->project.empty() ? std::vector{typedQuery({}, arguments->text)}
+                                       : queriesInSplit(workspace.project().queries(), arguments->split);
         const std::vector<VariantSet> sets =
             rewriteQueries(workspace, queries, context.seed, context.progress);
         CommandOutput output{

@@ -10,6 +10,7 @@ struct Span {
     double endSeconds = 0;
 
     double lengthSeconds() const { return endSeconds - startSeconds; }
+    double middleSeconds() const { return (startSeconds + endSeconds) / 2; }
     bool contains(double seconds) const { return seconds >= startSeconds && seconds < endSeconds; }
     bool operator==(const Span&) const = default;
 };

@@ -19,6 +19,15 @@ namespace {
 constexpr int kRewriterVersion = 1;
 constexpr std::size_t kWordStepsRestructured = 2;
 
+std::uint64_t hashOfResources() {
+    std::uint64_t hash = 0;
+    for (const char* name : {"prompts/word-step.txt", "prompts/structure-step.txt", "prompts/attributes.txt",
+                             "words/closed-classes.txt", "words/contrasts.txt", "words/irregular.txt"}) {
+        hash = stableHash(resourceText(name), hash);
+    }
+    return hash;
+}
+
 /// Appends the candidates that are new, and returns the index of the first.
 std::size_t addNew(VariantSet& set, const std::vector<Variant>& candidates) {
     const auto keyOf = [](const Variant& variant) { return wordingKey(asSentence(variant.text)); };
@@ -75,12 +84,12 @@ void addPositives(VariantSet& set, const Analysis& anchor, const LanguageNetwork
 
 } // namespace
 
+bool isTooLongToRewrite(const Anchor& anchor) {
+    return splitWords(anchor.text + " " + anchor.answer).size() > kMaxRewrittenWords;
+}
+
 std::string RewriteSettings::signature() const {
-    std::uint64_t resources = 0;
-    for (const char* name : {"prompts/word-step.txt", "prompts/structure-step.txt", "prompts/attributes.txt",
-                             "words/closed-classes.txt", "words/contrasts.txt", "words/irregular.txt"}) {
-        resources = stableHash(resourceText(name), resources);
-    }
+    static const std::uint64_t resources = hashOfResources();
     return concat('v', kRewriterVersion, " seed=", seed, " positives=", positives,
                   " critics=", thresholds.minEntailment, ',', thresholds.maxRougeL, ',',
                   thresholds.minTreeDistance, ',', thresholds.maxFluencyLoss, ',',
@@ -91,8 +100,7 @@ std::string RewriteSettings::signature() const {
 VariantSet rewrite(const Anchor& anchor, const LanguageNetworks& networks, const RewriteSettings& settings) {
     VariantSet set{.variants = {{.text = anchor.text, .s2 = 1, .weight = 1}},
                    .negativesAreAnswers = !anchor.answer.empty()};
-    const std::size_t words = splitWords(anchor.text + " " + anchor.answer).size();
-    if (splitWords(anchor.text).empty() || words > kMaxRewrittenWords) {
+    if (splitWords(anchor.text).empty() || isTooLongToRewrite(anchor)) {
         return set;
     }
     const Analysis analysis = analyse(anchor.text);

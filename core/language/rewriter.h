@@ -6,6 +6,7 @@ namespace paralens {
 
 /// A longer text is left without variants.
 inline constexpr std::size_t kMaxRewrittenWords = 100;
+bool isTooLongToRewrite(const Anchor& anchor);
 
 struct RewriteSettings {
     CriticThresholds thresholds;

@@ -115,8 +115,10 @@ public:
         for (Query& query : stored) {
             m_ids.insert(query.id);
             m_storedCopies[contentOf(query)] += query.hasTruth() ? 1 : 0;
-            if (const auto videos = m_names.matches(query.videoName);
-                query.videoId == 0 && videos.size() == 1) {
+            if (query.videoId != 0) {
+                continue;
+            }
+            if (const auto videos = m_names.matches(query.videoName); videos.size() == 1) {
                 attach(query, *videos.front(), "query " + query.id, 0);
                 m_project.saveQuery(query);
             }

@@ -53,7 +53,7 @@ private:
             std::vector<Picture> pictures;
             const std::size_t end = std::min(bins.size(), first + m_engine.batchSize(kCpuFrameBatch));
             for (std::size_t index = first; index < end && !m_progress.isCancelled(); ++index) {
-                reader.seek((bins[index].startSeconds + bins[index].endSeconds) / 2);
+                reader.seek(bins[index].middleSeconds());
                 pictures.push_back(encoder.prepare(reader.picture()));
             }
             return pictures;

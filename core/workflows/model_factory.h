@@ -27,10 +27,10 @@ public:
     /// Where `video`, or the project's sampling, is unlike what `run` was trained on.
     std::vector<std::string> caveats(const Run& run, const Video& video) const;
 
-    /// Embeds in full batches what the models would otherwise ask for a few at a time.
+private:
+    /// From memory, else from the project, else from the encoder.
     Matrix embed(std::span<const std::string> texts);
 
-private:
     Workspace& m_workspace;
     Progress& m_progress;
     IndexSettings m_settings;

@@ -56,7 +56,7 @@ void addRetrieval(BaseModel& model, const Gallery& gallery, std::span<const std:
             const std::vector<float>& curve = curves[column][row].frameLogits;
             const Span& best = features.bins[std::ranges::max_element(curve) - curve.begin()];
             outcomes[row].top.push_back(
-                {gallery.videos[column], scores.at(row, column), (best.startSeconds + best.endSeconds) / 2});
+                {gallery.videos[column], scores.at(row, column), best.middleSeconds()});
         }
     }
 }
@@ -165,19 +165,21 @@ ProbeResult probe(Workspace& workspace, const Corpus& corpus, const ProbeRequest
         result.caveats.push_back(concat("The file is cut short: nothing after ",
                                         fixed(result.video.decodableSeconds, 1), " s could be read."));
     }
-    if (splitWords(query.text + " " + query.rightAnswer()).size() > kMaxRewrittenWords) {
+    if (isTooLongToRewrite(anchorOf(query))) {
         result.caveats.push_back(concat("A text of more than ", kMaxRewrittenWords,
                                         " words gets no variants, and the model reads only its beginning."));
     }
     const ModelPair models = loadPair(factory, project, result);
 
-    if (request.onOriginal && !storedVariants(workspace, anchorOf(query), request.seed)) {
+    std::optional<VariantSet> stored = storedVariants(workspace, anchorOf(query), request.seed);
+    if (request.onOriginal && !stored) {
         ProbeResult first = completed(result, {{{.text = query.text}}}, models, gallery, project);
         first.variantsPending = true;
         request.onOriginal(std::move(first));
     }
     progress.report("Making variants");
-    VariantSet set = variantsOf(workspace, anchorOf(query), request.seed, progress);
+    VariantSet set =
+        stored ? std::move(*stored) : variantsOf(workspace, anchorOf(query), request.seed, progress);
     if (query.hasTruth()) {
         set.rejectNegativesAmong(textsOfSameMoment(query, corpus.queries));
     }

@@ -85,8 +85,11 @@ void Workspace::Features::save(const Video& video, const Matrix& frames) const {
     }
 }
 
-std::filesystem::path scratchProjectFolder() {
-    return cacheFolder() / "scratch";
+Workspace projectOrScratch(Engine& engine, const std::filesystem::path& folder) {
+    if (folder.empty()) {
+        return {engine, cacheFolder() / "scratch", Project::IfMissing::Create};
+    }
+    return {engine, folder};
 }
 
 std::filesystem::path sampleProjectFolder() {

@@ -52,8 +52,9 @@ private:
     std::map<std::filesystem::path, SharedFeatures> m_loaded;
 };
 
-/// A project in the cache, for commands that are given none.
-std::filesystem::path scratchProjectFolder();
+/// With no folder, a project in the cache, which is made if need be.
+Workspace projectOrScratch(Engine& engine, const std::filesystem::path& folder);
+
 std::filesystem::path sampleProjectFolder();
 
 } // namespace paralens

@@ -193,7 +193,7 @@ void Lanes::paintTrack(QPainter& painter, int lane, bool enhanced) const {
     QPolygonF curve;
     for (std::size_t bin = 0; bin < result.bins.size(); ++bin) {
         const QPointF point(
-            time.xOf((result.bins[bin].startSeconds + result.bins[bin].endSeconds) / 2),
+            time.xOf(result.bins[bin].middleSeconds()),
             track.bottom() - 2 -
                 (track.height() - 4) * (outcome->grounding.frameLogits[bin] - m_logitRange.first) / range);
         // Where several bins share a pixel, the highest stands for them.
@@ -243,9 +243,12 @@ void Lanes::mousePressEvent(QMouseEvent* event) {
         spanRect(lane, enhanced).adjusted(-2, -2, 2, 2).contains(point)) {
         Q_EMIT loopRequested(outcomeOf(lane, enhanced)->grounding.span);
     } else if (point.x() >= scale().left) {
-        point.y() > 16 && point.y() < kRulerHeight&& truth && truth->contains(seconds)
-            ? Q_EMIT loopRequested(*truth)
-            : Q_EMIT seekRequested(seconds);
+        const bool onTruthBand = point.y() > 16 && point.y() < kRulerHeight;
+        if (onTruthBand && truth && truth->contains(seconds)) {
+            Q_EMIT loopRequested(*truth);
+        } else {
+            Q_EMIT seekRequested(seconds);
+        }
     }
     if (lane >= 0) {
         m_state.select(m_state.wordings()[lane]);

@@ -15,8 +15,6 @@ class ThumbnailStrip : public QWidget {
 public:
     explicit ThumbnailStrip(const ProbeState& state, QWidget* parent = nullptr);
 
-    bool isLoading() const { return m_loader.isBusy(); }
-
 protected:
     void paintEvent(QPaintEvent* event) override;
     bool event(QEvent* event) override;

@@ -32,12 +32,17 @@ std::string contentObjection(const std::string& text, const std::string& parent)
         return verb.empty() ? wordnet::lemmaOf(word, Tag::Noun) : verb;
     };
     std::vector<std::string> unused = lowerWords(parent);
+    std::map<std::string, std::string> parentStems;
+    for (const std::string& word : unused) {
+        parentStems[word] = stemOf(word);
+    }
     for (const std::string& word : lowerWords(text)) {
+        const std::string stem = stemOf(word);
         const auto source = std::ranges::find_if(unused, [&](const std::string& other) {
-            return other == word || (!stemOf(word).empty() && stemOf(other) == stemOf(word));
+            return other == word || (!stem.empty() && parentStems.at(other) == stem);
         });
         // "A man in a hat" can hardly be restructured without these.
-        const bool isLinkingVerb = stemOf(word) == "wear" || stemOf(word) == "have";
+        const bool isLinkingVerb = stem == "wear" || stem == "have";
         if (source != unused.end()) {
             unused.erase(source);
         } else if (const auto tag = closedClassOf(word); (!tag && !isLinkingVerb) || tag == Tag::Pronoun) {
