@@ -12,4 +12,10 @@ struct Grounding {
     std::vector<float> frameLogits; ///< one for each bin of the video's features
 };
 
+struct ScoredSpan {
+    Span span;
+    double score = 0;
+    bool operator==(const ScoredSpan&) const = default;
+};
+
 } // namespace paralens

@@ -16,19 +16,36 @@ inline constexpr std::string_view kTypedSplit = "typed";
 
 inline constexpr std::size_t kMaxQueryBytes = 4000;
 
+enum class Task { Grounding, Retrieval, Answering };
+
 struct Query {
     std::string id;
     std::string videoName;    ///< as its file spelled it
     std::int64_t videoId = 0; ///< 0 until that video is in the project
     std::string text;
     std::string split;
-    std::optional<Span> span;
+    std::optional<Span> span;         ///< the first true span, or the stretch that a question is about
     std::vector<std::string> options; ///< of a multiple-choice question
     int answer = -1;                  ///< index of the right option
+    std::vector<Span> otherSpans;     ///< where the text is true as well
+    std::string type;                 ///< a question's kind, such as "causal"
+    double videoSeconds = 0;          ///< the video's length as the dataset states it; 0 if it does not
+    bool labelled = true;             ///< false in a public test file, which withholds spans or answers
 
-    bool hasTruth() const { return split != kTypedSplit; }
+    bool isTyped() const { return split == kTypedSplit; }
+    bool hasTruth() const { return labelled && !isTyped(); }
     bool isQuestion() const { return !options.empty(); }
-    std::string rightAnswer() const { return isQuestion() ? options[answer] : std::string(); }
+    std::string rightAnswer() const { return isQuestion() && answer >= 0 ? options[answer] : std::string(); }
+    Task task() const {
+        return isQuestion() ? Task::Answering : span || !hasTruth() ? Task::Grounding : Task::Retrieval;
+    }
+    /// `span`, then `otherSpans`.
+    std::vector<Span> spans() const {
+        std::vector<Span> all(span ? 1 : 0, span.value_or(Span()));
+        all.insert(all.end(), otherSpans.begin(), otherSpans.end());
+        return all;
+    }
+    bool operator==(const Query&) const = default;
 };
 
 } // namespace paralens

@@ -118,7 +118,7 @@ bool Project::hasOnlyWholeVideoQueries() const {
 void Project::saveQuery(const Query& query) {
     atomically([&] {
         m_writer->run(
-            "INSERT INTO queries VALUES (?1, ?2, nullif(?3, 0), ?4, ?5, ?6, ?7, ?8, ?9) "
+            "INSERT INTO queries VALUES (?1, ?2, nullif(?3, 0), ?4, ?5, ?6, ?7, ?8, ?9, '', '', 0, 1) "
             "ON CONFLICT (id) DO UPDATE SET video_id = nullif(?3, 0)",
             query.id, query.videoName, query.videoId, query.text, query.split,
             query.span ? std::optional(query.span->startSeconds) : std::nullopt,

@@ -25,8 +25,8 @@ std::int64_t Project::addRun(const Run& run, std::span<const std::string> wordin
     std::int64_t id = 0;
     atomically([&] {
         id = m_writer->integer(
-            "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0)) RETURNING id", run.recipe,
-            run.seed, run.encoder, run.sampling, run.checkpoint, run.usedLabels, run.queries,
+            "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), '', NULL) RETURNING id",
+            run.recipe, run.seed, run.encoder, run.sampling, run.checkpoint, run.usedLabels, run.queries,
             run.longestVideoSeconds, run.baseRunId);
         for (const std::string& key : wordingKeys) {
             m_writer->run("INSERT OR IGNORE INTO run_wordings VALUES (?, ?)", id, key);
