@@ -28,7 +28,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 
 if(NOT PARALENS_NEURAL_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets PrintSupport Test LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Svg Widgets PrintSupport Test LinguistTools)
     find_package(PkgConfig REQUIRED)
     add_compile_definitions(QT_NO_KEYWORDS)
 endif()

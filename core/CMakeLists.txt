@@ -1,6 +1,9 @@
 # One static library for each folder. Headers are included as "folder/file.h".
 function(paralens_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp" "${name}/*.h")
+    if(NOT sources)
+        return()
+    endif()
     add_library(paralens_${name} STATIC ${sources})
     target_include_directories(paralens_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(paralens_${name} ${ARGN})
@@ -17,6 +20,7 @@ endif()
 pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale)
 pkg_check_modules(SentencePiece REQUIRED IMPORTED_TARGET sentencepiece)
 pkg_check_modules(LinkGrammar REQUIRED IMPORTED_TARGET link-grammar)
+pkg_check_modules(Archives REQUIRED IMPORTED_TARGET GLOBAL hdf5 libzip zlib)
 find_package(SQLite3 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(WORDNET_LIBRARY wordnet REQUIRED)
@@ -24,13 +28,16 @@ find_library(WORDNET_LIBRARY wordnet REQUIRED)
 paralens_library(tokenizers PUBLIC paralens_domain
     PRIVATE Qt6::Core PkgConfig::SentencePiece nlohmann_json::nlohmann_json)
 paralens_library(media PUBLIC paralens_domain PRIVATE PkgConfig::FFmpeg)
-paralens_library(formats PUBLIC paralens_domain PRIVATE Qt6::Core ${CSV_LIBRARY})
+paralens_library(formats PUBLIC paralens_domain
+    PRIVATE paralens_neural Qt6::Core ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::Archives)
+paralens_library(external PUBLIC paralens_domain PRIVATE Qt6::Core nlohmann_json::nlohmann_json)
+paralens_library(reports PUBLIC paralens_metrics PRIVATE Qt6::Svg nlohmann_json::nlohmann_json)
 paralens_library(metrics PUBLIC paralens_domain)
 paralens_library(store PUBLIC paralens_domain PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
 paralens_library(net PUBLIC paralens_domain PRIVATE Qt6::Network paralens_resources nlohmann_json::nlohmann_json)
 paralens_library(language PUBLIC paralens_domain
-    PRIVATE Qt6::Core paralens_resources PkgConfig::LinkGrammar ${WORDNET_LIBRARY})
+    PRIVATE Qt6::Core nlohmann_json::nlohmann_json paralens_resources PkgConfig::LinkGrammar ${WORDNET_LIBRARY})
 paralens_library(workflows
     PUBLIC paralens_models paralens_language paralens_store paralens_net paralens_media paralens_metrics
            paralens_formats
-    PRIVATE paralens_tokenizers Qt6::Core)
+    PRIVATE paralens_tokenizers Qt6::Core nlohmann_json::nlohmann_json)
