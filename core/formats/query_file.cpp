@@ -55,7 +55,12 @@ std::string problemOf(const Query& query) {
 
 } // namespace
 
-QueryFile readQueryFile(const std::filesystem::path& path) {
+std::string_view nameOf(Column column) {
+    constexpr std::array names{"video", "text", "start", "end", "id", "split", "type", "answer", "duration"};
+    return names.at(static_cast<std::size_t>(column));
+}
+
+QueryFile readQueryFile(const std::filesystem::path& path, const ColumnChoice& /*columns*/) {
     const QStringList lines = linesOf(path);
     for (const Format& format : kFormats) {
         if (auto rows = format.read(lines)) {

@@ -26,7 +26,7 @@ class QueryFileTest : public QObject {
     /// Each row as "line video [span] text", or as "line! problem".
     QStringList rowsIn(const std::string& bytes) {
         QStringList described;
-        for (const auto& [line, query, problem] : read(bytes).rows) {
+        for (const auto& [line, query, problem, record] : read(bytes).rows) {
             const std::string span =
                 query.span ? concat(query.span->startSeconds, '-', query.span->endSeconds, ' ') : "";
             described += QString::fromStdString(
