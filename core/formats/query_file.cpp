@@ -2,55 +2,44 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
-#include "formats/detail/readers.h"
-
-#include <QFile>
-#include <QTextStream>
+#include "formats/detail/cells.h"
+#include "formats/detail/queries/table_queries.h"
 
 namespace paralens {
 namespace {
 
-constexpr qint64 kMaxQueryFileBytes = 1LL << 30;
+constexpr std::size_t kPreviewRows = 20;
 
-struct Format {
-    const char* name;
-    std::optional<std::vector<QueryRow>> (*read)(const QStringList& lines);
-};
-constexpr std::array kFormats{Format{"table", readTableQueries}, Format{"charades-sta", readCharadesSta}};
-
-QStringList linesOf(const std::filesystem::path& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw Error(path.string(), "it cannot be opened (" + file.errorString().toStdString() + ")");
-    }
-    if (file.size() > kMaxQueryFileBytes) {
-        throw Error(path.string(), "it is larger than the limit of 1 GiB");
-    }
-    const QString text = QTextStream(&file).readAll().replace("\r\n", "\n").replace('\r', '\n');
-    for (const QChar sign : {QChar(QChar::ReplacementCharacter), QChar(QChar::Null)}) {
-        if (const qsizetype at = text.indexOf(sign); at >= 0) {
-            throw Error(path.string(), concat("line ", text.first(at).count('\n') + 1, " is not UTF-8 text"),
-                        "Save it as UTF-8; a spreadsheet calls that \"CSV UTF-8\"");
+std::optional<QueryFile> readInOtherFormat(const Document& document) {
+    for (const QueryFormat& format : queryFormats()) {
+        if (std::optional<QueryFile> file = format.read(document)) {
+            file->format = format.name;
+            for (QueryRow& row : file->rows) {
+                row.problem = row.problem.empty() ? problemOf(row.query) : row.problem;
+            }
+            return file;
         }
     }
-    return text.split('\n');
+    return std::nullopt;
 }
 
-std::string problemOf(const Query& query) {
-    if (query.videoName.empty()) {
-        return "it names no video";
+std::optional<Table> likeliestTable(const Document& document) {
+    std::optional<Table> table =
+        findTable(document, [](const Header& header) { return headsQueries(header, {}); });
+    return table ? std::move(table) : guessTable(document);
+}
+
+Error unrecognisedQueries(const Document& document, const ColumnChoice& columns) {
+    std::string cause =
+        "it is neither a table with columns for video and text, nor in a known dataset's format";
+    if (const std::optional<Table> table = likeliestTable(document)) {
+        if (const std::optional<std::string> heading = missingHeading(table->header, columns)) {
+            cause = "it has no column named " + cited(*heading);
+        }
+        cause += "; its headings are " + cited(joined(table->header.names, ", "));
     }
-    if (splitWords(query.text).empty()) {
-        return "it has no text";
-    }
-    if (query.text.size() > kMaxQueryBytes) {
-        return concat("its text is longer than the limit of ", kMaxQueryBytes, " bytes");
-    }
-    if (query.span && query.span->lengthSeconds() <= 0) {
-        return concat("its span ends at ", query.span->endSeconds, " s, which is not after its start at ",
-                      query.span->startSeconds, " s");
-    }
-    return {};
+    return {document.name(), cause,
+            "Choose the columns, or give a table the header video,text or video,start,end,text"};
 }
 
 } // namespace
@@ -60,19 +49,43 @@ std::string_view nameOf(Column column) {
     return names.at(static_cast<std::size_t>(column));
 }
 
-QueryFile readQueryFile(const std::filesystem::path& path, const ColumnChoice& /*columns*/) {
-    const QStringList lines = linesOf(path);
-    for (const Format& format : kFormats) {
-        if (auto rows = format.read(lines)) {
-            for (QueryRow& row : *rows) {
-                row.problem = row.problem.empty() ? problemOf(row.query) : row.problem;
-            }
-            return {format.name, std::move(*rows)};
-        }
+QueryFile readQueryFile(const std::filesystem::path& path, const ColumnChoice& columns) {
+    const Document document(path);
+    std::optional<QueryFile> file = readTableQueries(document, columns);
+    if (!file) {
+        file = readInOtherFormat(document);
     }
-    throw Error(path.string(),
-                "it is neither a table with columns for video and text, nor a Charades-STA file",
-                "Give a table the header video,text or video,start,end,text");
+    if (!file) {
+        throw unrecognisedQueries(document, columns);
+    }
+    return std::move(*file);
+}
+
+std::optional<TablePreview> previewTable(const std::filesystem::path& path) {
+    try {
+        const Document document(path);
+        const std::optional<Table> table = likeliestTable(document);
+        if (!table) {
+            return std::nullopt;
+        }
+        if (!headsQueries(table->header, {})) {
+            if (const std::optional<QueryFile> other = readInOtherFormat(document);
+                other && other->format != kDurationsFormat) {
+                return std::nullopt;
+            }
+        }
+        TablePreview preview{table->header.names, {}, choiceOf(table->header, columnsOf(*table, {}))};
+        for (const TableRow& row : std::span(table->rows).first(std::min(table->rows.size(), kPreviewRows))) {
+            std::vector<std::string>& cells = preview.firstRows.emplace_back();
+            for (int column = 0; column < table->header.size(); ++column) {
+                cells.push_back(tidy(row[column]));
+            }
+        }
+        return preview;
+    } catch (const Error&) {
+        // Reading the file says what is wrong with it.
+        return std::nullopt;
+    }
 }
 
 } // namespace paralens
