@@ -31,6 +31,8 @@ void readPredicted(const PredictionTable& source, const TableRow& row, bool inIn
         read.spans = {{*span, has(source.score) ? scoreIn(row[source.score]) : 0}};
     } else if (inIndices && integerIn(prediction)) {
         read.answer = integerIn(prediction);
+    } else if (prediction.starts_with('{')) {
+        throw RowProblem("its prediction, " + cited(prediction) + ", is neither spans nor an answer");
     } else if (has(source.prediction)) {
         read.answerText = textIn(prediction);
     } else if (!has(source.optionScores)) {

@@ -105,10 +105,11 @@ std::string textIn(std::string_view cell) {
 }
 
 std::string nameIn(std::string_view cell) {
-    static const QRegularExpression rounded(R"(^(\d([.,]\d+)?[Ee]\+\d+|\d{1,3}(,\d{3})+)$)");
+    static const QRegularExpression rounded(
+        R"(^(\d([.,]\d+)?[Ee]\+\d+|\d{1,3}((,\d{3})+|([ .]\d{3}){2,}))$)");
     static const QRegularExpression dressed(R"re(^(?|(\d+)[.,]0{1,2}|="(.*)")$)re");
     std::string name = textIn(cell);
-    if (name.find_first_of(".,+=") == std::string::npos) {
+    if (name.find_first_of(".,+= ") == std::string::npos) {
         return name;
     }
     if (rounded.match(unicode(name)).hasMatch()) {

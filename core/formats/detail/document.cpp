@@ -37,6 +37,14 @@ Document::Document(const std::filesystem::path& path) : m_name(path.string()), m
         return;
     }
     m_lines = filledLines(m_text);
+    if (m_lines.empty()) {
+        throw Error(m_name, "it is empty");
+    }
+    if (m_lines.size() > 1 && m_lines[0].text.find_first_of("`/#") == 0 &&
+        beginsLikeJson(text().substr(m_lines[1].text.data() - m_text.data()))) {
+        throw Error(m_name, concat("line ", m_lines[0].number, " comes before its JSON"),
+                    "Remove comments and code fences");
+    }
     const std::span sample = std::span(m_lines).first(std::min<std::size_t>(m_lines.size(), 100));
     const std::size_t objects = std::ranges::count_if(sample, isObjectLine);
     if (m_lines.size() > 1 && objects * 2 >= sample.size()) {

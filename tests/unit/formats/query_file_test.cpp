@@ -2,6 +2,7 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "samples.h"
 #include "support/registry.h"
 
 #include <QStringEncoder>
@@ -23,18 +24,7 @@ class QueryFileTest : public QObject {
         return readQueryFile(path);
     }
 
-    /// Each row as "line video [span] text", or as "line! problem".
-    QStringList rowsIn(const std::string& bytes) {
-        QStringList described;
-        for (const auto& [line, query, problem, record] : read(bytes).rows) {
-            const std::string span =
-                query.span ? concat(query.span->startSeconds, '-', query.span->endSeconds, ' ') : "";
-            described += QString::fromStdString(
-                problem.empty() ? concat(line, ' ', query.videoName, ' ', span, query.text)
-                                : concat(line, "! ", problem));
-        }
-        return described;
-    }
+    QStringList rowsIn(const std::string& bytes) { return described(read(bytes)); }
 
     QString refusalOf(const std::string& bytes) {
         try {
@@ -143,7 +133,7 @@ private Q_SLOTS:
     }
 
     void refusesABadFile() {
-        QVERIFY(refusalOf("").contains("neither a table"));
+        QVERIFY(refusalOf("").contains("it is empty"));
         QVERIFY(refusalOf("name,age\nAda,36\n").contains("neither a table"));
         QVERIFY(refusalOf("video,text\na,caf\xE9 noir\n").contains("line 2 is not UTF-8"));
         QVERIFY(refusalOf("video,start,text\na,1,b\n").contains("only one of start and end"));

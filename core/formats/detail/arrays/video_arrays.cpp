@@ -49,6 +49,26 @@ PlacedArray placed(const StoredArray& array) {
             parts.size() > 1 ? parts[parts.size() - 2] : "", parts.back(), roleNamed(parts.back())};
 }
 
+/// Whether a group's arrays are the parts of one video, or each a video, of which one may be called "clip".
+class GroupCensus {
+public:
+    void count(const PlacedArray& place) {
+        if (place.role == ArrayRole::Unknown) {
+            m_unknown += place.array->isFloat() ? 1 : 0;
+        } else {
+            ++m_known;
+            m_namesParts = m_namesParts || place.role == ArrayRole::Frames ||
+                           place.role == ArrayRole::Timestamps || place.role == ArrayRole::VideoNames;
+        }
+    }
+    bool isOneVideo() const { return m_known > 0 && m_unknown <= (m_namesParts ? m_known + 1 : 1); }
+
+private:
+    int m_known = 0;
+    int m_unknown = 0;
+    bool m_namesParts = false;
+};
+
 } // namespace
 
 std::vector<const StoredArray*> VideoArrays::all(ArrayRole role) const {
@@ -62,13 +82,11 @@ std::vector<const StoredArray*> VideoArrays::all(ArrayRole role) const {
 std::vector<VideoArrays> arraysByVideo(const std::vector<StoredArray>& arrays) {
     std::vector<PlacedArray> places;
     std::map<std::string, int> leafCounts;
-    std::map<std::string, bool> namesContents;
+    std::map<std::string, GroupCensus> groups;
     for (const StoredArray& array : arrays) {
         const PlacedArray& place = places.emplace_back(placed(array));
         ++leafCounts[place.leaf];
-        namesContents[place.groupPath] |= place.role == ArrayRole::Frames ||
-                                          place.role == ArrayRole::Timestamps ||
-                                          place.role == ArrayRole::VideoNames;
+        groups[place.groupPath].count(place);
     }
     std::vector<VideoArrays> videos;
     std::map<std::string, std::size_t> indices;
@@ -81,8 +99,8 @@ std::vector<VideoArrays> arraysByVideo(const std::vector<StoredArray>& arrays) {
         const ArrayRole groupRole = group.empty() ? ArrayRole::Unknown : roleNamed(group);
         if (role == ArrayRole::Unknown && groupRole != ArrayRole::Unknown) {
             add(leaf, leaf, groupRole, array); // features/VIDEO
-        } else if (role != ArrayRole::Unknown || namesContents[groupPath] ||
-                   (!group.empty() && leafCounts[leaf] > 1)) {
+        } else if (groups[groupPath].isOneVideo() || (!group.empty() && leafCounts[leaf] > 1) ||
+                   (role != ArrayRole::Unknown && role != ArrayRole::Frames)) {
             add(groupPath, groupRole == ArrayRole::Unknown ? group : "", role,
                 array); // VIDEO/features, or features
         } else {

@@ -18,7 +18,7 @@ void takePlainColumns(const Header& header, PredictionTable& found) {
     if (header.has(startHeadings()) && header.has(endHeadings())) {
         const int expected =
             2 + static_cast<int>(header.has({"rank"})) + static_cast<int>(found.targetScore != kNoColumn);
-        if (isScored || (found.id != kNoColumn && others == expected)) {
+        if (found.id != kNoColumn && (isScored || others == expected)) {
             found.start = header.find(startHeadings());
             found.end = header.find(endHeadings());
         }
@@ -42,9 +42,12 @@ std::optional<PredictionTable> predictionColumns(const Header& header) {
         .prediction = header.find({"prediction", "predictions", "pred", "predicted", "predanswer",
                                    "predictedanswer", headingKey(kValueHeading)}),
         .optionScores = header.find({"optionscores", "scores", "logits", "probs", "probabilities"})};
-    const auto predicts = [&found] {
+    // Beside a query's text, bare "scores" are more likely its annotators'.
+    const bool hasOptionScores = found.optionScores != kNoColumn &&
+                                 (found.text == kNoColumn || header.keys[found.optionScores] != "scores");
+    const auto predicts = [&] {
         return found.spanList != kNoColumn || (found.start != kNoColumn && found.end != kNoColumn) ||
-               found.prediction != kNoColumn || found.optionScores != kNoColumn;
+               found.prediction != kNoColumn || hasOptionScores;
     };
     if (!predicts()) {
         takePlainColumns(header, found);

@@ -117,6 +117,19 @@ QueryColumns columnsUnder(const Header& header, const ColumnChoice& choice) {
     return columns;
 }
 
+void requireNoGap(const Document& document, const Header& header, const std::vector<int>& options) {
+    const auto gap = std::ranges::adjacent_find(options, [&header](int first, int second) {
+        const char last = header.keys[first].back();
+        return header.keys[second].back() != (last == '9' ? '0' : last + 1);
+    });
+    if (gap != options.end()) {
+        throw Error(
+            document.name(),
+            "its option " + cited(header.names[*gap]) + " is followed by " + cited(header.names[gap[1]]),
+            "Number the options' columns with none left out");
+    }
+}
+
 /// Annotation tools put the length of each span under "duration". Taken for the video's, it would clip them.
 bool durationsAreOfSpans(const Table& table, const QueryColumns& columns) {
     std::size_t equal = 0;
@@ -179,6 +192,9 @@ void checkColumns(const Document& document, const Table& table, const QueryColum
                   const ColumnChoice& choice) {
     requireDistinct(document, table.header, {columns.named.begin(), columns.named.end()});
     requireDistinct(document, table.header, columns.options);
+    if (choice.options.empty()) {
+        requireNoGap(document, table.header, columns.options);
+    }
     if (columns.has(Column::Start) != columns.has(Column::End)) {
         throw Error(document.name(), "it has a column for only one of start and end");
     }

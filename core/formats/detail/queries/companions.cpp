@@ -50,6 +50,13 @@ std::string onlyCellOf(std::string_view line) {
     return tidy(cellsOfLine(line.substr(0, line.find_last_not_of(",;\t ") + 1), '\0').at(0));
 }
 
+/// One column of videos, perhaps after the nameless index that pandas adds.
+bool headsVideoList(const Header& header) {
+    const int video = videoColumnOf(header);
+    return video != kNoColumn && std::ranges::count(header.keys, "") == header.size() - 1 &&
+           header.names[video].find_first_of(";|") == std::string::npos;
+}
+
 } // namespace
 
 std::optional<QueryFile> readVideoDurations(const Document& document) {
@@ -95,45 +102,40 @@ std::optional<QueryFile> readVideoPaths(const Document& document) {
 }
 
 std::optional<QueryFile> readVideoList(const Document& document) {
-    std::vector<VideoFact> cells;
-    if (document.root().isList()) {
+    std::vector<TableRow> rows;
+    const std::optional<Table> table = findTable(document, headsVideoList);
+    if (table) {
+        for (const TableRow& row : table->rows) {
+            rows.push_back({row.line, {tidy(row[videoColumnOf(table->header)])}, {}, row.problem});
+        }
+    } else if (document.root().isList()) {
         for (const Json& item : document.items()) {
-            cells.push_back({item.line, tidy(item.text())});
+            rows.push_back({item.line, {tidy(item.text())}});
+        }
+    } else {
+        for (const TextLine& line : document.lines()) {
+            if (line.text.find_first_not_of(",;\t \"") != std::string_view::npos) {
+                rows.push_back({line.number, {onlyCellOf(line.text)}});
+            }
         }
     }
-    for (const TextLine& line : document.lines()) {
-        if (line.text.find_first_not_of(",;\t \"") != std::string_view::npos) {
-            cells.push_back({line.number, onlyCellOf(line.text)});
-        }
-    }
-    const auto isHeading = [](const VideoFact& cell) {
-        Header header;
-        header.add(cell.name);
-        return videoColumnOf(header) != kNoColumn && cell.name.find_first_of(",;|") == std::string::npos;
+    // Under a heading any word may be a name. Without one, most must look like ids.
+    const auto fits = [&table](const TableRow& row) {
+        return row.problem.empty() && (looksLikeVideoId(row.cells[0]) ||
+                                       (table && row[0].find_first_of(" ;|") == std::string_view::npos));
     };
-    const auto heading = std::ranges::find_if(cells, isHeading);
-    const bool isHeaded = heading != cells.end() && heading - cells.begin() < 30;
-    if (isHeaded) {
-        const std::string name = heading->name;
-        cells.erase(cells.begin(), heading);
-        std::erase_if(cells, [&name](const VideoFact& cell) { return cell.name == name; });
-    }
-    const auto ids = std::ranges::count_if(cells, looksLikeVideoId, &VideoFact::name);
-    const auto isPhrase = [](const VideoFact& cell) {
-        return cell.name.find(' ') != std::string::npos && !looksLikeVideoId(cell.name);
-    };
-    const auto phrases = std::ranges::count_if(cells, isPhrase);
-    if ((isHeaded ? std::ssize(cells) - phrases : ids) * 2 <= std::ssize(cells)) {
+    if (std::ranges::count_if(rows, fits) * 2 <= std::ssize(rows)) {
         return std::nullopt;
     }
     QueryFile file;
-    for (const VideoFact& cell : cells) {
-        addFact(document, file, cell.line,
-                !isHeaded && isPhrase(cell) ? cited(cell.name) + " is not a video's id" : "",
-                [&](VideoFact& fact) {
-                    fact.name = nameIn(cell.name);
-                    fact.listed = true;
-                });
+    for (const TableRow& row : rows) {
+        addFact(document, file, row.line, row.problem, [&](VideoFact& fact) {
+            fact.name = nameIn(row[0]);
+            fact.listed = true;
+            if (!table && !fits(row) && fact.name.find(' ') != std::string::npos) {
+                throw RowProblem(cited(fact.name) + " is not a video's id");
+            }
+        });
     }
     return file;
 }

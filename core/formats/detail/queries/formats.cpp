@@ -9,8 +9,8 @@ namespace paralens {
 
 std::span<const QueryFormat> queryFormats() {
     static constexpr std::array kFormats{
-        QueryFormat{"charades-sta", readCharadesSta, writeCharadesSta},
         QueryFormat{"lsmdc", readLsmdc, writeLsmdc},
+        QueryFormat{"charades-sta", readCharadesSta, writeCharadesSta},
         QueryFormat{"msrvtt", readMsrVtt, writeMsrVtt},
         QueryFormat{"activitynet", readActivityNet, writeActivityNet},
         QueryFormat{"tacos", readTacos, writeActivityNet},

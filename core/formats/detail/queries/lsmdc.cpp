@@ -2,6 +2,7 @@
 // The clip is a video of its own, so the times are no span. A record is the line.
 #include "domain/text.h"
 #include "formats/detail/cells.h"
+#include "formats/detail/delimited.h"
 #include "formats/detail/queries/formats.h"
 
 #include <QRegularExpression>
@@ -12,9 +13,16 @@ namespace {
 constexpr std::size_t kLsmdcSentence = 5;
 
 bool isLsmdcLine(const TextLine& line) {
-    static const QRegularExpression shape(R"(^[^\t]*(\t *\d+\.\d\d\.\d\d\.\d+ *){4}\t)");
+    static const QRegularExpression shape(R"(^[^\t]*(\t[ "]*\d+\.\d\d\.\d\d\.\d+[ "]*){4}\t)");
     return line.text.find('\t') != std::string_view::npos &&
            shape.match(QString::fromUtf8(line.text.data(), std::ssize(line.text))).hasMatch();
+}
+
+/// A quotation mark is text, unless the line is just what a spreadsheet makes of a sentence that holds one.
+std::vector<std::string> lsmdcCells(std::string_view line) {
+    const std::vector<std::string> unquoted = cellsOfLine(line, '\t');
+    const bool isResaved = line.starts_with('"') || writeRecord(unquoted, '\t') == std::string(line) + '\n';
+    return isResaved && unquoted.size() > kLsmdcSentence ? unquoted : splitAt(line, '\t');
 }
 
 } // namespace
@@ -25,13 +33,13 @@ std::optional<QueryFile> readLsmdc(const Document& document) {
     }
     QueryFile file;
     for (const TextLine& line : document.lines()) {
-        QueryRow& row =
-            file.rows.emplace_back(QueryRow{.line = line.number, .record = std::string(line.text)});
+        QueryRow& row = file.rows.emplace_back(QueryRow{line.number});
         noteProblem(row.problem, [&] {
             if (!isLsmdcLine(line)) {
                 throw RowProblem("it is not a clip, four times and a sentence with tabs between them");
             }
-            const std::vector<std::string> cells = splitAt(line.text, '\t');
+            const std::vector<std::string> cells = lsmdcCells(line.text);
+            row.record = joined(cells, "\t");
             row.query.videoName = nameIn(cells.front());
             row.query.text = textIn(cells[kLsmdcSentence]);
         });

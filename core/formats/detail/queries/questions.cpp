@@ -7,7 +7,7 @@
 
 #include <QString>
 
-#include <set>
+#include <map>
 
 namespace paralens {
 namespace {
@@ -109,7 +109,7 @@ void countSpellings(const Document& document, const Table& table, QueryColumns& 
     if (!columns.has(Column::Answer)) {
         return;
     }
-    std::set<int> positions;
+    std::map<int, std::size_t> positions;
     int mostOptions = 0;
     for (const TableRow& row : table.rows) {
         std::string reportedLater;
@@ -121,15 +121,17 @@ void countSpellings(const Document& document, const Table& table, QueryColumns& 
                     indexSpelled(spelling, answer, options, columns.firstPosition) ? 1 : 0;
             }
             if (const std::optional<int> position = integerIn(answer)) {
-                positions.insert(*position);
+                ++positions[*position];
             }
             mostOptions = std::max(mostOptions, static_cast<int>(options.size()));
         });
     }
+    // One answer just outside the options is a slip. Several, or none at the other end, are another count.
     const int other = 1 - columns.firstPosition;
-    if (positions.size() > 1 && columns.votesFor(Spelling::Position) > columns.votesFor(Spelling::Text) &&
-        *positions.begin() >= other && *positions.rbegin() < other + mostOptions &&
-        positions.contains(other == 0 ? 0 : mostOptions)) {
+    const std::size_t outside = positions[other == 0 ? 0 : mostOptions];
+    const bool lacksOtherEnd = positions[other == 0 ? mostOptions : 0] == 0;
+    if (columns.votesFor(Spelling::Position) > columns.votesFor(Spelling::Text) && outside > 0 &&
+        (lacksOtherEnd || (outside > 1 && outside * 10 > table.rows.size()))) {
         throw Error(document.name(),
                     concat("its answers count from ", other, ", but its options' headings count from ",
                            columns.firstPosition),

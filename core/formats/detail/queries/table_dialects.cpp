@@ -32,8 +32,8 @@ void completeNextQa(Query& query) {
     if (!query.id.empty()) {
         query.id = query.videoName + '_' + query.id;
     }
-    if (const auto type = types.find(asciiLower(query.type)[0]);
-        query.type.size() == 2 && type != types.end()) {
+    const std::string code = headingKey(query.type);
+    if (const auto type = types.find(code[0]); code.size() == 2 && type != types.end()) {
         query.type = type->second;
     }
 }
