@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Sets up what is missing, builds, and runs the tests. --long adds the slow checks; other arguments go to ctest.
+# Sets up what is missing, builds, and runs the tests. --long adds the slow checks; other arguments go to ctest,
+# and leave out the tests that are written in Python.
 set -euo pipefail
 # shellcheck source=packaging/lib.sh
 source "$(dirname "$0")/lib.sh"
@@ -9,7 +10,17 @@ if [[ ${1:-} == --long ]]; then
     shift
 fi
 
-install_packages build
+install_packages build ../../tests/python/packages
 build_targets all
 "$build/bin/paralens" models --fetch >&2 || say "without the default models, the tests that need them are skipped"
 ctest --test-dir "$build" --output-on-failure "$@"
+
+if (($# == 0)); then
+    export PYTHONPATH=$root/packaging/python:$root/tests/reference
+    /usr/bin/python3 -m unittest discover -s "$root/tests/python"
+    if [[ -n ${PARALENS_LONG_TESTS:-} ]]; then
+        /usr/bin/python3 -m venv "$cache/python-examples"
+        "$cache/python-examples/bin/pip" install --quiet -r "$root/tests/python/requirements-long.txt" >&2
+        HF_HUB_OFFLINE=1 "$cache/python-examples/bin/python" -m unittest discover -s "$root/tests/python" -p 'long_*.py'
+    fi
+fi
