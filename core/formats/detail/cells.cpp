@@ -15,7 +15,7 @@ namespace paralens {
 namespace {
 
 QString unicode(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 /// Full-width digits become plain ones.

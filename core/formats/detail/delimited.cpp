@@ -71,7 +71,7 @@ std::vector<TableRow> readRecords(std::string_view text, int firstLine, char sep
         TableRow row{
             first->number,
             parser.isComplete() ? std::move(parser.cells()) : cellsOfLine(first->text, separator, width),
-            {first->text.data(), last->text.data() + last->text.size()}};
+            {first->text.begin(), last->text.end()}};
         const auto filled = std::find_if(row.cells.rbegin(), row.cells.rend(),
                                          [](const std::string& cell) { return !tidy(cell).empty(); });
         if (std::cmp_greater(row.cells.rend() - filled, width)) {

@@ -15,7 +15,7 @@ constexpr std::size_t kLsmdcSentence = 5;
 bool isLsmdcLine(const TextLine& line) {
     static const QRegularExpression shape(R"(^[^\t]*(\t[ "]*\d+\.\d\d\.\d\d\.\d+[ "]*){4}\t)");
     return line.text.find('\t') != std::string_view::npos &&
-           shape.match(QString::fromUtf8(line.text.data(), std::ssize(line.text))).hasMatch();
+           shape.match(QString::fromUtf8(QByteArrayView(line.text))).hasMatch();
 }
 
 /// A quotation mark is text, unless the line is just what a spreadsheet makes of a sentence that holds one.

@@ -76,7 +76,7 @@ SpelledAnswer answerIn(std::string_view cell, const std::vector<std::string>& op
     std::vector<SpelledAnswer> readings;
     for (const Spelling spelling : kSpellings) {
         const std::optional<int> index = indexSpelled(spelling, answer, options, columns.firstPosition);
-        if (index && !(spelling == Spelling::Position && numberIsText)) {
+        if (index && (spelling != Spelling::Position || !numberIsText)) {
             readings.push_back({*index, spelling});
         }
     }
