@@ -46,7 +46,10 @@ std::string starTypeOf(std::string_view id) {
 }
 
 bool claimStar(const Table& table, QueryColumns& columns) {
-    return columns.hasOptions() && !starTypeOf(tidy(table.firstIn(columns[Column::Id]))).empty();
+    const auto isStar = [&columns](const TableRow& row) {
+        return !starTypeOf(tidy(row[columns[Column::Id]])).empty();
+    };
+    return columns.hasOptions() && isRecognised(std::ranges::count_if(table.rows, isStar), table.rows.size());
 }
 
 void completeStar(Query& query) {
