@@ -59,8 +59,11 @@ void completeStar(Query& query) {
 }
 
 bool claimStarClips(const Table& table, QueryColumns& columns) {
+    const auto namesClip = [&columns](const TableRow& row) {
+        return std::ranges::count(row[columns[Column::Video]], '_') >= 2;
+    };
     return claimStar(table, columns) && table.header.has({"videoname"}) && !columns.has(Column::Start) &&
-           table.firstIn(columns[Column::Video]).find('_') != std::string_view::npos;
+           isRecognised(std::ranges::count_if(table.rows, namesClip), table.rows.size());
 }
 
 void completeStarClips(Query& query) {
