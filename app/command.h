@@ -45,6 +45,10 @@ Command defineImport(CLI::App& app);
 Command defineIndex(CLI::App& app);
 Command defineTrain(CLI::App& app);
 Command defineEvaluate(CLI::App& app);
+Command defineScore(CLI::App& app);
+Command defineFreeze(CLI::App& app);
+Command defineExport(CLI::App& app);
+Command defineAttach(CLI::App& app);
 Command defineModels(CLI::App& app);
 
 template <class T>

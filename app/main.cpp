@@ -1,8 +1,8 @@
-#include "app/command.h"
+#include "app/report_output.h"
 #include "app/terminal_progress.h"
 #include "app/window.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <clocale>
 #include <iostream>
@@ -21,10 +21,15 @@ struct CommandEntry {
 constexpr std::array kCommands{
     CommandEntry{"probe", "Run a sentence and its variants on a video", defineProbe},
     CommandEntry{"rewrite", "Make the variants of a sentence, or of a project's queries", defineRewrite},
-    CommandEntry{"import", "Add videos and queries to a project, making it if it is new", defineImport},
+    CommandEntry{"import", "Add videos, features, queries, variants or predictions to a project",
+                 defineImport},
     CommandEntry{"index", "Encode the frames of a project's videos", defineIndex},
     CommandEntry{"train", "Train the enhanced model, and the base beside it", defineTrain},
-    CommandEntry{"evaluate", "Score a model on original and rewritten queries", defineEvaluate},
+    CommandEntry{"freeze", "Fix a split's variants as a named test set", defineFreeze},
+    CommandEntry{"export", "Write a test set in its dataset's format, or a training pack", defineExport},
+    CommandEntry{"attach", "Name a command that runs your own model live", defineAttach},
+    CommandEntry{"evaluate", "Make a model's robustness table", defineEvaluate},
+    CommandEntry{"score", "Score a file of predictions against a dataset, with no project", defineScore},
     CommandEntry{"models", "List the pretrained models, or fetch them", defineModels}};
 
 CommandOutput runCommand(const Command& command, const CommonOptions& options) {
@@ -60,9 +65,17 @@ int run(int argc, char** argv) {
         return runWindow(argv[0], options, paths);
     }
 
-    const QCoreApplication application(argc, argv);
+    const CLI::App& chosen = *app.get_subcommands().front();
+    const CLI::Option* results = chosen.get_option_no_throw(kResultsOption);
+    // Qt would take arguments of its own from among a worker's. Figures need fonts, but no display.
+    std::array<std::string, 3> words{argv[0], "-platform", "offscreen"};
+    std::array forQt{words[0].data(), words[1].data(), words[2].data()};
+    int count = forQt.size();
+    const std::unique_ptr<QCoreApplication> application =
+        results != nullptr && !results->empty() ? std::make_unique<QGuiApplication>(count, forQt.data())
+                                                : std::make_unique<QCoreApplication>(count, forQt.data());
     std::setlocale(LC_NUMERIC, "C"); // the application object adopts the user's decimal comma
-    const CommandOutput output = runCommand(commands.at(app.get_subcommands().front()), options);
+    const CommandOutput output = runCommand(commands.at(&chosen), options);
     std::cout << (options.json ? output.json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"
                                : output.text)
               << std::flush;

@@ -33,11 +33,13 @@ paralens_library(formats PUBLIC paralens_domain
 paralens_library(external PUBLIC paralens_domain PRIVATE Qt6::Core nlohmann_json::nlohmann_json)
 paralens_library(reports PUBLIC paralens_metrics PRIVATE Qt6::Svg nlohmann_json::nlohmann_json)
 paralens_library(metrics PUBLIC paralens_domain)
+# Ranking and resampling are plain loops, which need the vectoriser.
+target_compile_options(paralens_metrics PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O3 -fno-trapping-math>)
 paralens_library(store PUBLIC paralens_domain PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
 paralens_library(net PUBLIC paralens_domain PRIVATE Qt6::Network paralens_resources nlohmann_json::nlohmann_json)
 paralens_library(language PUBLIC paralens_domain
     PRIVATE Qt6::Core nlohmann_json::nlohmann_json paralens_resources PkgConfig::LinkGrammar ${WORDNET_LIBRARY})
 paralens_library(workflows
     PUBLIC paralens_models paralens_language paralens_store paralens_net paralens_media paralens_metrics
-           paralens_formats
+           paralens_formats paralens_external paralens_reports
     PRIVATE paralens_tokenizers Qt6::Core nlohmann_json::nlohmann_json)

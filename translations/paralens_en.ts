@@ -2,12 +2,12 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>paralens::QueryBar</name>
+    <name>paralens::ModelPicker</name>
     <message numerus="yes">
-        <source>the same with the plug-in, on %n labelled queries</source>
+        <source>adapter and plug-in, on %n labelled queries</source>
         <translation>
-            <numerusform>the same with the plug-in, on %n labelled query</numerusform>
-            <numerusform>the same with the plug-in, on %n labelled queries</numerusform>
+            <numerusform>adapter and plug-in, on %n labelled query</numerusform>
+            <numerusform>adapter and plug-in, on %n labelled queries</numerusform>
         </translation>
     </message>
     <message numerus="yes">

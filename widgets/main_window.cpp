@@ -3,6 +3,11 @@
 #include "resources/resources.h"
 #include "widgets/dialogs/import_dialog.h"
 #include "widgets/dialogs/import_report_dialog.h"
+#include "widgets/dialogs/predictions_dialog.h"
+#include "widgets/dialogs/robustness_dialog.h"
+#include "widgets/dialogs/test_set_dialog.h"
+#include "widgets/dialogs/variant_dialog.h"
+#include "widgets/dialogs/worker_dialog.h"
 #include "widgets/panels/banner.h"
 #include "widgets/panels/job_bar.h"
 #include "widgets/panels/library_panel.h"
@@ -13,6 +18,8 @@
 #include "widgets/views/loss_view.h"
 #include "widgets/views/retrieval_view.h"
 #include "widgets/views/variants_view.h"
+
+#include "workflows/export.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -64,12 +71,16 @@ MainWindow::MainWindow(Workbench& workbench, QWidget* parent)
     setStatusBar(new JobBar(workbench));
     addFileMenu();
     addModelMenu();
+    addEvaluateMenu();
     addPlayerMenu();
     addHelpMenu();
     resize(QSize(1720, 1000)
                .boundedTo(screen()->availableSize() - QSize(0, 40))); // leaves room for the title bar
 
     connect(&workbench, &Workbench::failed, m_banner, &Banner::warn);
+    connect(&workbench, &Workbench::informed, m_banner, &Banner::inform);
+    connect(&workbench, &Workbench::importIncomplete, this, &MainWindow::completeImport);
+    connect(m_queryBar, &QueryBar::tableRequested, this, &MainWindow::showRobustness);
     connect(&workbench, &Workbench::imported, this, &MainWindow::showImportReport);
     connect(&workbench, &Workbench::projectChanged, this, &MainWindow::showProject);
     connect(&workbench, &Workbench::selectionChanged, this, [this] {
@@ -89,11 +100,18 @@ QWidget* MainWindow::makePanels() {
     connect(&grounding->lanes(), &Lanes::loopRequested, m_player, &Player::loop);
     connect(&grounding->lanes(), &Lanes::seekRequested, m_player, &Player::seek);
 
-    QSplitter* top = splitterOf(Qt::Horizontal, {{m_player, 44}, {new VariantsView(state), 56}});
+    auto* variants = new VariantsView(state);
+    auto* losses = new LossView(state);
+    addVariantActions(*variants);
+    auto* importLog = new QAction(tr("Import log…"), losses);
+    importLog->setToolTip(tr("Show the losses that your own training logged"));
+    connect(importLog, &QAction::triggered, this, [this] { askForPredictions({}); });
+    losses->addButton(importLog);
+
+    QSplitter* top = splitterOf(Qt::Horizontal, {{m_player, 44}, {variants, 56}});
     QSplitter* middle = splitterOf(Qt::Vertical, {{top, 42}, {grounding, 58}});
     QSplitter* right = splitterOf(
-        Qt::Vertical,
-        {{new RetrievalView(state), 37}, {new AttributeView(state), 29}, {new LossView(state), 34}});
+        Qt::Vertical, {{new RetrievalView(state), 37}, {new AttributeView(state), 29}, {losses, 34}});
     auto* work = new QWidget;
     auto* layout = new QVBoxLayout(work);
     layout->setContentsMargins({});
@@ -101,6 +119,42 @@ QWidget* MainWindow::makePanels() {
     layout->addWidget(m_queryBar);
     layout->addWidget(splitterOf(Qt::Horizontal, {{middle, 61}, {right, 39}}), 1);
     return splitterOf(Qt::Horizontal, {{library, 17}, {work, 83}});
+}
+
+void MainWindow::addVariantActions(Card& card) {
+    const ProbeState& state = m_workbench.probeState();
+    auto* remove = new QAction(tr("Remove"), &card);
+    auto* add = new QAction(tr("Add…"), &card);
+    remove->setToolTip(tr("Remove this typed or imported variant. Frozen test sets keep it"));
+    add->setToolTip(tr("Add a variant of your own"));
+    connect(add, &QAction::triggered, this, [this] { (new VariantDialog(m_workbench, this))->open(); });
+    connect(remove, &QAction::triggered, this, [this, &state] {
+        m_workbench.changeVariants(
+            [id = state.result()->query.id, variant = state.result()->set.variants[state.selected()]](
+                Project& project) { project.removeOutsideVariant(id, variant); });
+    });
+    for (QAction* action : {remove, add}) {
+        action->setEnabled(false);
+        card.addButton(action);
+    }
+    connect(&state, &ProbeState::selectionChanged, this, [&state, add, remove] {
+        add->setEnabled(state.result() != nullptr && state.result()->frozenIn.empty());
+        remove->setEnabled(state.result() != nullptr && state.result()->outside.contains(state.selected()));
+    });
+}
+
+void MainWindow::addEvaluateMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Evaluate"));
+    menu->setEnabled(false);
+    connect(&m_workbench, &Workbench::projectChanged, menu, [menu] { menu->setEnabled(true); });
+    menu->addAction(tr("&Robustness table"), QKeySequence(tr("Ctrl+R")), this, &MainWindow::showRobustness);
+    menu->addSeparator();
+    menu->addAction(tr("&Freeze or export a test set…"), this,
+                    [this] { (new TestSetDialog(m_workbench, this))->open(); });
+    menu->addAction(tr("&Import another model's results…"), this, [this] { askForPredictions({}); });
+    menu->addAction(tr("&Attach a live model…"), this,
+                    [this] { (new WorkerDialog(m_workbench, this))->open(); });
+    menu->addAction(tr("Export a training &pack…"), this, &MainWindow::askForTrainingPack);
 }
 
 void MainWindow::addFileMenu() {
@@ -197,7 +251,9 @@ void MainWindow::openPaths(const std::vector<std::filesystem::path>& paths) {
     } else if (paths.size() == 1 && paths.front().extension() == ".sqlite") {
         m_workbench.openProject(std::filesystem::absolute(paths.front()).parent_path());
     } else if (!paths.empty()) {
-        m_workbench.import(importRequestFor(paths), importTarget());
+        const ImportRequest request = importRequestFor(paths);
+        request.predictions.files.empty() ? m_workbench.import(request, importTarget())
+                                          : askForPredictions(request);
     }
 }
 
@@ -213,8 +269,39 @@ void MainWindow::openUsualProject() {
 }
 
 void MainWindow::askForImport() {
-    auto* dialog = new ImportDialog(importTarget(), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    completeImport({}, importTarget(), {});
+}
+
+void MainWindow::askForPredictions(const ImportRequest& begun) {
+    auto* dialog = new PredictionsDialog(m_workbench.status(), begun, this);
+    // Results on the open project's queries belong in it, even if it is the sample.
+    const bool staysHere = begun.queryFiles.empty() && m_workbench.workspace();
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, folder = staysHere ? m_workbench.projectFolder() : importTarget()] {
+                m_workbench.import(dialog->request(), folder);
+            });
+    dialog->open();
+}
+
+void MainWindow::askForTrainingPack() {
+    if (const QString file = QFileDialog::getSaveFileName(this, {}, "training-pack.jsonl"); !file.isEmpty()) {
+        m_workbench.runErrand([file, seed = m_workbench.seed()](Workspace& workspace, Progress& progress) {
+            exportTrainingPack(workspace, {}, file.toStdString(), seed, progress);
+            return tr("The training pack is in %1.").arg(file);
+        });
+    }
+}
+
+void MainWindow::showRobustness() {
+    auto* dialog = findChild<RobustnessDialog*>();
+    dialog = dialog != nullptr && dialog->isVisible() ? dialog : new RobustnessDialog(m_workbench, this);
+    dialog->show();
+    dialog->raise();
+}
+
+void MainWindow::completeImport(const ImportRequest& begun, const std::filesystem::path& folder,
+                                const QString& question) {
+    auto* dialog = new ImportDialog(folder, begun, question, this);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { m_workbench.import(dialog->request(), dialog->projectFolder()); });
     dialog->open();

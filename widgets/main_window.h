@@ -7,6 +7,7 @@
 namespace paralens {
 
 class Banner;
+class Card;
 class Player;
 class QueryBar;
 
@@ -31,7 +32,14 @@ private:
     void addModelMenu();
     void addPlayerMenu();
     void addHelpMenu();
+    void addEvaluateMenu();
+    void addVariantActions(Card& card);
     void askForImport();
+    void completeImport(const ImportRequest& begun, const std::filesystem::path& folder,
+                        const QString& question);
+    void askForPredictions(const ImportRequest& begun);
+    void askForTrainingPack();
+    void showRobustness();
     void showImportReport(const ImportReport& report);
     void showProject();
     /// The open project or, so that the sample stays as it is, a new one.

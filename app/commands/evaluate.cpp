@@ -1,69 +1,87 @@
 #include "workflows/evaluate.h"
 
-#include "app/command.h"
-#include "domain/text.h"
+#include "app/report_output.h"
 
 namespace paralens {
 namespace {
 
 struct EvaluateArguments {
     std::string project;
+    std::string model;
+    std::string recipe;
+    std::string against;
+    std::string manifest;
+    std::string folder;
     EvaluateRequest request;
 };
 
-std::string evaluationText(const Evaluation& evaluation) {
-    std::vector<std::vector<std::string>> table{{"condition", "n"}};
-    for (const auto& metric : evaluation.metrics.at("original")) {
-        table.front().push_back(metric.first);
+CommandOutput remakeTable(const EvaluateArguments& arguments, Progress& progress) {
+    Manifest manifest = readManifest(arguments.manifest);
+    const Project project(arguments.project.empty() ? manifest.project
+                                                    : std::filesystem::path(arguments.project));
+    manifest.project = project.folder();
+    const RobustnessTable table = tableOf(project, manifest, progress);
+    const bool isSame = figuresDigestOf(table) == manifest.figuresDigest;
+    CommandOutput output{{{"same_as_manifest", isSame}}, {}, !isSame};
+    addTable(output, table, arguments.folder, &manifest);
+    output.text += isSame ? "\nThese are the figures that the manifest records.\n"
+                          : "\nThese figures differ from those that the manifest records.\n";
+    return output;
+}
+
+CommandOutput evaluationOutput(const Evaluation& evaluation, const std::string& folder) {
+    const RobustnessTable& table = evaluation.table;
+    CommandOutput output{{{"model", evaluation.model.model},
+                          {"recipe", evaluation.model.recipe},
+                          {"split", evaluation.split},
+                          {"test_set", evaluation.manifest.testSet},
+                          {"sampling", jsonOrNull(evaluation.sampling)},
+                          {"queries_with_variants", table.queriesWithRewrites},
+                          {"queries_seen_in_training", evaluation.queriesSeenInTraining},
+                          {"videos_seen_in_training", evaluation.videosSeenInTraining},
+                          {"caveats", evaluation.caveats}}};
+    addTable(output, table, folder, &evaluation.manifest);
+    if (table.queriesWithRewrites == 0) {
+        output.text += "\nThis set has no rewrites. \"paralens freeze\" makes one that has.\n";
     }
-    for (const auto& [condition, metrics] : evaluation.metrics) {
-        table.push_back({condition, concat(condition == "original" ? evaluation.queries
-                                                                   : evaluation.queriesWithVariants)});
-        for (const std::string& name : std::span(table.front()).subspan(2)) {
-            table.back().push_back(metrics.contains(name) ? fixed(metrics.at(name), 1) : "-");
-        }
-    }
-    std::string text = concat(evaluation.model, " (", evaluation.recipe, ") on ", inQuotes(evaluation.split),
-                              ": ", evaluation.videos, " videos at ", evaluation.sampling,
-                              ". IoU >= threshold; tied ranks averaged.\n", textTable(table));
-    if (evaluation.queriesWithVariants == 0) {
-        text += "No query has variants yet. \"paralens rewrite --project\" makes them.\n";
-    }
-    if (evaluation.queriesSeenInTraining + evaluation.videosSeenInTraining > 0) {
-        text += concat("Seen in training: ", evaluation.queriesSeenInTraining, " of the queries and ",
-                       evaluation.videosSeenInTraining, " of the videos.\n");
-    }
-    for (const std::string& caveat : evaluation.caveats) {
-        text += caveat + "\n";
-    }
-    return text;
+    return output;
 }
 
 } // namespace
 
 Command defineEvaluate(CLI::App& app) {
     const auto arguments = std::make_shared<EvaluateArguments>();
-    app.add_option("project", arguments->project, "The project's folder")->required();
-    app.add_option("--model", arguments->request.model, "siglip or clip; default: the project's encoder");
-    app.add_option("--recipe", arguments->request.recipe,
-                   "A trained recipe, or untrained; default: the newest enhanced model");
-    app.add_option("--split", arguments->request.split, "Default: test, else val, else all");
+    CLI::App* source = app.add_option_group("What to evaluate");
+    source->add_option("project", arguments->project, "The project's folder");
+    CLI::Option* manifest =
+        source->add_option("--manifest", arguments->manifest, "Remake the table that this manifest records");
+    source->require_option(1, 2);
+    CLI::Option* split =
+        app.add_option("--split", arguments->request.split, "Default: test, else val, else all");
+    for (CLI::Option* option :
+         {app.add_option(
+              "--model", arguments->model,
+              "NAME or NAME:RECIPE: siglip, clip, a set of features, imported predictions or a worker"),
+          app.add_option("--recipe", arguments->recipe,
+                         "A recipe, or untrained; default: the newest enhanced one"),
+          app.add_option("--against", arguments->against, "The model to compare with; default: its own base"),
+          app.add_option("--set", arguments->request.testSet, "A frozen test set, in place of a split")
+              ->excludes(split),
+          split}) {
+        option->excludes(manifest);
+    }
+    addConventionOptions(app, arguments->request.conventions)->excludes(manifest);
+    addResultsOption(app, arguments->folder);
     return [arguments](const CommandContext& context) {
+        if (!arguments->manifest.empty()) {
+            return remakeTable(*arguments, context.progress);
+        }
         Workspace workspace(context.engine, arguments->project);
-        arguments->request.seed = context.seed;
-        const Evaluation evaluation = evaluate(workspace, arguments->request, context.progress);
-        return CommandOutput{{{"model", evaluation.model},
-                              {"recipe", evaluation.recipe},
-                              {"split", evaluation.split},
-                              {"sampling", evaluation.sampling},
-                              {"queries", evaluation.queries},
-                              {"videos", evaluation.videos},
-                              {"queries_with_variants", evaluation.queriesWithVariants},
-                              {"queries_seen_in_training", evaluation.queriesSeenInTraining},
-                              {"videos_seen_in_training", evaluation.videosSeenInTraining},
-                              {"metrics", evaluation.metrics},
-                              {"caveats", evaluation.caveats}},
-                             evaluationText(evaluation)};
+        EvaluateRequest& request = arguments->request;
+        request.model = ModelName::parse(arguments->model, arguments->recipe);
+        request.against = ModelName::parse(arguments->against);
+        request.seed = context.seed;
+        return evaluationOutput(evaluate(workspace, request, context.progress), arguments->folder);
     };
 }
 

@@ -45,6 +45,11 @@ struct Query {
         all.insert(all.end(), otherSpans.begin(), otherSpans.end());
         return all;
     }
+    /// Whether any of its spans lies, at least in part, inside a video of that length.
+    bool reaches(double seconds) const {
+        return std::ranges::any_of(
+            spans(), [=](const Span& each) { return clippedTo(each, seconds).lengthSeconds() > 0; });
+    }
     bool operator==(const Query&) const = default;
 };
 

@@ -6,6 +6,14 @@
 
 namespace paralens {
 
+std::vector<std::string> Video::identities() const {
+    std::vector all{fingerprint};
+    for (const auto& entry : featureFiles) {
+        all.push_back(entry.second);
+    }
+    return all;
+}
+
 std::vector<Span> Sampling::bins(double durationSeconds) const {
     const double width = unit == Unit::PerSecond ? 1 / frames : durationSeconds / frames;
     // A remainder of under half a bin joins the last one.

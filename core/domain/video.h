@@ -5,19 +5,24 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
 namespace paralens {
 
 struct Video {
-    std::int64_t id = 0; ///< 0 for a video that belongs to no project
-    std::filesystem::path path;
+    std::int64_t id = 0; ///< 0 for a video that belongs to no project, and negative for one without a file
+    std::filesystem::path path; ///< or, without a file, the name that a dataset knows it by
     std::string fingerprint;
     double durationSeconds = 0;
-    double decodableSeconds = 0; ///< less than the duration where the file is cut short
+    double decodableSeconds = 0;                     ///< less than the duration where the file is cut short
+    std::map<std::string, std::string> featureFiles; ///< of imported features, by the name of their set
 
-    std::string name() const { return path.filename().string(); }
+    bool hasFile() const { return id >= 0; }
+    std::string name() const { return (hasFile() ? path.filename() : path).string(); }
+    /// Digests of its file and its features. Any of them tells it again later.
+    std::vector<std::string> identities() const;
     bool isTruncated() const { return decodableSeconds < durationSeconds; }
 };
 

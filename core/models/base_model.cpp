@@ -13,14 +13,13 @@ std::vector<double> BaseModel::score(const VideoFeatures& video, std::span<const
     return {values.values.begin(), values.values.end()};
 }
 
-std::vector<double> BaseModel::scoreOptions(const VideoFeatures& video, const std::string& question,
-                                            const std::optional<Span>& span,
-                                            std::span<const std::string> options) {
+std::vector<Claim> optionClaims(const Query& question) {
     std::vector<Claim> claims;
-    for (const std::string& option : options) {
-        claims.push_back({question, {span, option}});
+    claims.reserve(question.options.size());
+    for (const std::string& option : question.options) {
+        claims.push_back({question.text, {question.span, option}});
     }
-    return score(video, claims);
+    return claims;
 }
 
 } // namespace paralens

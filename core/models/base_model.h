@@ -2,6 +2,7 @@
 
 #include "domain/matrix.h"
 #include "domain/prediction.h"
+#include "domain/query.h"
 #include "domain/video.h"
 
 #include <functional>
@@ -35,7 +36,19 @@ struct Example {
     SharedFeatures video;
     Claim claim;
     std::vector<std::string> wrongAnswers;
+    std::vector<Span> otherSpans; ///< where the claim is true as well
 };
+
+/// The logit of each claim about one video.
+using ClaimScorer = std::function<std::vector<double>(std::span<const Claim>)>;
+
+/// For a model with one text input, an answer follows its question.
+inline std::string statementOf(const Claim& claim) {
+    return claim.text + (claim.text.empty() || claim.target.answer.empty() ? "" : " ") + claim.target.answer;
+}
+
+/// One claim for each option of a multiple-choice question.
+std::vector<Claim> optionClaims(const Query& question);
 
 /// The plug-in's share of the loss for the current batch. The model calls it, with gradients on, in whichever
 /// part of its step trains the text side, and adds the result to its own loss. Empty without the plug-in.
@@ -62,9 +75,9 @@ public:
 
     /// `logits` as plain numbers.
     std::vector<double> score(const VideoFeatures& video, std::span<const Claim> claims);
-    /// The logit of each option of a multiple-choice question.
-    std::vector<double> scoreOptions(const VideoFeatures& video, const std::string& question,
-                                     const std::optional<Span>& span, std::span<const std::string> options);
+    ClaimScorer scorerOn(const VideoFeatures& video) {
+        return [this, &video](std::span<const Claim> claims) { return score(video, claims); };
+    }
 };
 
 } // namespace paralens

@@ -13,11 +13,6 @@ namespace {
 
 constexpr long kAdapterWidth = 64;
 
-/// A dual encoder has one text input, so an answer follows its question.
-std::string statementOf(const std::string& text, const std::string& answer) {
-    return answer.empty() ? text : text + " " + answer;
-}
-
 /// The sum of the frames in `span`, each weighed by its share of it. Of all frames if none is in it.
 std::vector<float> pooledFrames(const VideoFeatures& video, const std::optional<Span>& span) {
     std::vector<float> sum(video.frames.columns);
@@ -38,11 +33,8 @@ public:
     explicit DualEncoder(DualEncoderSetup setup)
         : m_setup(std::move(setup)),
           m_device(torchDevice(m_setup.device)),
-          m_down(at::randn({kAdapterWidth, width()}, at::detail::createCPUGenerator(m_setup.seed))
-                     .to(m_device)
-                     .requires_grad_()),
-          m_up(at::zeros({width(), kAdapterWidth}, m_device).requires_grad_()),
-          m_optimizer({m_down, m_up}, m_setup.learningRate) {}
+          m_parameters(initialParameters()),
+          m_optimizer(parameterList(), m_setup.learningRate) {}
 
     at::Tensor logits(const VideoFeatures& video, std::span<const Claim> claims) override {
         std::vector<std::string> statements;
@@ -53,7 +45,7 @@ public:
             if (index == 0 || claim.target.span != claims[index - 1].target.span) {
                 pooled = pooledFrames(video, claim.target.span);
             }
-            statements.push_back(statementOf(claim.text, claim.target.answer));
+            statements.push_back(statementOf(claim));
             targets.append(pooled);
         }
         return (scaledTexts(statements) * directions(targets)).sum(1);
@@ -68,7 +60,8 @@ public:
         std::vector<Grounding> groundings;
         for (std::size_t row = 0; row < curves.rows(); ++row) {
             const auto curve = curves.row(row);
-            groundings.push_back({findSpan(curve, video.bins), {curve.begin(), curve.end()}});
+            const std::vector<ScoredSpan> ranked = findSpans(curve, video.bins, kKeptCandidates);
+            groundings.push_back({ranked.front().span, {curve.begin(), curve.end()}, ranked});
         }
         return groundings;
     }
@@ -91,12 +84,16 @@ public:
     }
 
     NamedMatrices weights() const override {
-        return {{"adapter.down", toMatrix(m_down)}, {"adapter.up", toMatrix(m_up)}};
+        NamedMatrices stored;
+        for (const auto& [name, parameter] : m_parameters) {
+            stored[name] = toMatrix(parameter);
+        }
+        return stored;
     }
 
     void loadWeights(const NamedMatrices& stored) override {
         const at::NoGradGuard noGradients;
-        for (const auto& [name, parameter] : {std::pair{"adapter.down", m_down}, {"adapter.up", m_up}}) {
+        for (const auto& [name, parameter] : m_parameters) {
             if (!stored.contains(name) || toTensor(stored.at(name)).sizes() != parameter.sizes()) {
                 throw Error("The checkpoint", concat("it has no ", name, " for features of width ", width()),
                             "Train again");
@@ -107,6 +104,30 @@ public:
 
 private:
     long width() const { return static_cast<long>(m_setup.width); }
+
+    std::map<std::string, at::Tensor> initialParameters() const {
+        const long textWidth = static_cast<long>(m_setup.projectedWidth.value_or(m_setup.width));
+        const at::Generator generator = at::detail::createCPUGenerator(m_setup.seed);
+        std::map<std::string, at::Tensor> parameters{
+            {"adapter.down", at::randn({kAdapterWidth, textWidth}, generator)},
+            {"adapter.up", at::zeros({textWidth, kAdapterWidth})}};
+        if (m_setup.projectedWidth) {
+            parameters["projection"] = at::randn({width(), textWidth}, generator) / std::sqrt(textWidth);
+        }
+        for (auto& entry : parameters) {
+            entry.second = entry.second.to(m_device).requires_grad_();
+        }
+        return parameters;
+    }
+
+    std::vector<at::Tensor> parameterList() const {
+        std::vector<at::Tensor> list;
+        list.reserve(m_parameters.size());
+        for (const auto& entry : m_parameters) {
+            list.push_back(entry.second);
+        }
+        return list;
+    }
 
     void requireWidth(const Matrix& rows) const {
         if (rows.columns != m_setup.width) {
@@ -123,9 +144,12 @@ private:
     /// Adapted embeddings, of length 1/τ.
     at::Tensor scaledTexts(std::span<const std::string> texts) const {
         const at::Tensor frozen = toTensor(m_setup.embedTexts(texts)).to(m_device);
-        const at::Tensor change =
-            at::linear(at::gelu(at::linear(frozen, m_down)), m_up) / std::sqrt(kAdapterWidth);
-        return unitRows(frozen + change) * m_setup.logitScale;
+        const at::Tensor hidden = at::gelu(at::linear(frozen, m_parameters.at("adapter.down")));
+        const at::Tensor adapted =
+            frozen + at::linear(hidden, m_parameters.at("adapter.up")) / std::sqrt(kAdapterWidth);
+        return unitRows(m_setup.projectedWidth ? at::linear(adapted, m_parameters.at("projection"))
+                                               : adapted) *
+               m_setup.logitScale;
     }
 
     at::Tensor videoLogits(const at::Tensor& texts, std::span<const SharedFeatures> videos) const {
@@ -143,7 +167,7 @@ private:
         std::vector<SharedFeatures> videos;
         std::vector<std::string> statements;
         for (const Example& example : batch) {
-            statements.push_back(statementOf(example.claim.text, example.claim.target.answer));
+            statements.push_back(statementOf(example.claim));
             if (std::ranges::find(videos, example.video) == videos.end()) {
                 videos.push_back(example.video);
             }
@@ -179,7 +203,10 @@ private:
         Matrix rows;
         rows.append(pooledFrames(video, example.claim.target.span));
         for (std::size_t index = 0; index < video.bins.size(); ++index) {
-            if (overlapSeconds(*example.claim.target.span, video.bins[index]) == 0) {
+            const auto touches = [&](const Span& span) {
+                return overlapSeconds(span, video.bins[index]) > 0;
+            };
+            if (!touches(*example.claim.target.span) && std::ranges::none_of(example.otherSpans, touches)) {
                 rows.append(video.frames.row(index));
             }
         }
@@ -188,8 +215,7 @@ private:
 
     DualEncoderSetup m_setup;
     at::Device m_device;
-    at::Tensor m_down;
-    at::Tensor m_up;
+    std::map<std::string, at::Tensor> m_parameters;
     Optimizer m_optimizer;
 };
 

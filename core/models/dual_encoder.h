@@ -17,6 +17,8 @@ struct DualEncoderSetup {
     Device device = Device::Cpu;
     std::uint64_t seed = 0;
     double learningRate = kAdapterLearningRate;
+    /// The width of the texts, if they share no space with the frames. A projection is then learned too.
+    std::optional<std::size_t> projectedWidth;
 };
 
 /// Frozen SigLIP or CLIP with a residual adapter on the text side, for grounding, retrieval and multiple

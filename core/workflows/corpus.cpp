@@ -4,21 +4,53 @@
 #include "domain/text.h"
 #include "media/video_scan.h"
 #include "workflows/files.h"
+#include "workflows/video_directory.h"
 
 #include <algorithm>
 #include <set>
 
 namespace paralens {
+namespace {
+
+/// Where no length is known, the video is drawn as long as its spans reach.
+void addByName(Corpus& corpus, Query& query) {
+    const Video named = filelessVideo(query.videoName, query.videoSeconds > 0 ? query.videoSeconds : 1);
+    const auto [entry, isNew] = corpus.positionOfVideo.try_emplace(named.id, corpus.videos.size());
+    Video& video = isNew ? corpus.videos.emplace_back(named) : corpus.videos[entry->second];
+    for (const Span& span : query.videoSeconds > 0 ? std::vector<Span>() : query.spans()) {
+        video.decodableSeconds = video.durationSeconds = std::max(video.durationSeconds, span.endSeconds);
+    }
+    query.videoId = video.id;
+}
+
+/// The file keeps its own name even if it is a link, since queries name it so.
+std::filesystem::path storedPathOf(const std::filesystem::path& file) {
+    const std::filesystem::path absolute = std::filesystem::absolute(file);
+    return std::filesystem::canonical(absolute.parent_path()) / absolute.filename();
+}
+
+void clipSpans(Query& query) {
+    std::vector<Span> spans;
+    for (const Span& span : query.spans()) {
+        if (const Span left = query.videoSeconds > 0 ? clippedTo(span, query.videoSeconds) : span;
+            left.lengthSeconds() > 0) {
+            spans.push_back(left);
+        }
+    }
+    if (!spans.empty()) {
+        query.span = spans.front();
+        query.otherSpans.assign(spans.begin() + 1, spans.end());
+    }
+}
+
+} // namespace
 
 const Video* Corpus::videoWithId(std::int64_t id) const {
-    const auto found = std::ranges::lower_bound(videos, id, {}, &Video::id);
-    return found != videos.end() && found->id == id ? &*found : nullptr;
+    const auto found = positionOfVideo.find(id);
+    return found != positionOfVideo.end() ? &videos[found->second] : nullptr;
 }
 
 std::vector<Query> Corpus::split(const std::string& name) const {
-    if (queries.empty() && queriesWithoutVideo > 0) {
-        throw Error("The project", "none of its queries' videos is imported", "Import them");
-    }
     return queriesInSplit(queries, name);
 }
 
@@ -27,15 +59,15 @@ std::vector<Query> queriesInSplit(std::span<const Query> queries, const std::str
     std::set<std::string> names;
     for (const Query& query : queries) {
         names.insert(query.split);
-        if (name.empty() ? query.hasTruth() : query.split == asciiLower(name)) {
+        if (name.empty() ? !query.isTyped() : query.split == asciiLower(name)) {
             chosen.push_back(query);
         }
     }
     if (chosen.empty()) {
-        throw Error(
-            name.empty() ? "The project" : "The split " + inQuotes(name), "it has no query that can be run",
-            names.empty() || name.empty() ? "Import queries and their videos"
-                                          : "The project has " + joined({names.begin(), names.end()}, ", "));
+        throw Error(name.empty() ? "The project" : "The split " + inQuotes(name), "it has no query",
+                    names.empty() || name.empty()
+                        ? "Import queries"
+                        : "The project has " + joined({names.begin(), names.end()}, ", "));
     }
     return chosen;
 }
@@ -44,29 +76,45 @@ bool Corpus::hasSplit(std::string_view name) const {
     return std::ranges::find(queries, name, &Query::split) != queries.end();
 }
 
-Corpus loadCorpus(const Project& project) {
-    Corpus corpus{project.videos()};
-    for (Query& query : project.queries()) {
-        const Video* video = corpus.videoWithId(query.videoId);
-        if (video == nullptr) {
-            ++corpus.queriesWithoutVideo;
+Corpus loadCorpus(const Project& project, SpanForm form) {
+    // In this order, a query never refers to a video that came after the videos were read.
+    std::vector<Query> queries = project.queries();
+    VideoDirectory directory(project);
+    Corpus corpus{directory.videos()};
+    for (const Video& video : corpus.videos) {
+        corpus.positionOfVideo.emplace(video.id, corpus.positionOfVideo.size());
+    }
+    for (Query& query : queries) {
+        query.videoSeconds = directory.secondsOf(query);
+        if (query.span && query.videoSeconds > 0 && !query.reaches(query.videoSeconds)) {
             continue;
         }
-        if (query.span) {
-            query.span = clippedTo(*query.span, video->durationSeconds);
+        if (const Video* video = directory.videoOf(query)) {
+            query.videoId = video->id;
+        } else {
+            addByName(corpus, query);
         }
-        if (!query.span || query.span->lengthSeconds() > 0) {
-            corpus.queries.push_back(std::move(query));
+        if (form == SpanForm::Clipped) {
+            clipSpans(query);
         }
+        corpus.queries.push_back(std::move(query));
     }
     return corpus;
 }
 
-std::vector<std::string> textsOfSameMoment(const Query& query, std::span<const Query> others) {
+Moments::Moments(std::span<const Query> queries) {
+    for (const Query& query : queries) {
+        if (query.hasTruth() && !query.isQuestion()) {
+            m_byVideo.emplace(query.videoId, &query);
+        }
+    }
+}
+
+std::vector<std::string> Moments::textsOf(const Query& query) const {
     std::vector<std::string> texts;
-    for (const Query& other : others) {
-        if (other.videoId == query.videoId && other.hasTruth() && !other.isQuestion() &&
-            (!query.span || !other.span || intersectionOverUnion(*query.span, *other.span) >= 0.5)) {
+    for (auto [entry, end] = m_byVideo.equal_range(query.videoId); entry != end; ++entry) {
+        if (const Query& other = *entry->second;
+            !query.span || !other.span || intersectionOverUnion(*query.span, *other.span) >= 0.5) {
             texts.push_back(other.text);
         }
     }
@@ -75,18 +123,26 @@ std::vector<std::string> textsOfSameMoment(const Query& query, std::span<const Q
 
 Video inspectVideo(const std::filesystem::path& path) {
     const VideoLength length = scanVideo(path);
-    // The file keeps its own name even if it is a link, since queries name it so.
-    const std::filesystem::path absolute = std::filesystem::absolute(path);
-    return {0, std::filesystem::canonical(absolute.parent_path()) / absolute.filename(), fingerprintOf(path),
-            length.durationSeconds, length.decodableSeconds};
+    return {0, storedPathOf(path), fingerprintOf(path), length.durationSeconds, length.decodableSeconds};
+}
+
+Video videoNamed(const Corpus& corpus, const std::string& pathOrName) {
+    if (std::filesystem::exists(pathOrName)) {
+        const auto known = std::ranges::find(corpus.videos, storedPathOf(pathOrName), &Video::path);
+        return known != corpus.videos.end() ? *known : inspectVideo(pathOrName);
+    }
+    const std::vector<const Video*> named = VideoNames(corpus.videos).matches(pathOrName);
+    return named.size() == 1 ? *named.front() : inspectVideo(pathOrName);
 }
 
 Video refreshed(Project& project, const Video& video) {
-    if (!std::filesystem::exists(video.path) || fingerprintOf(video.path) == video.fingerprint) {
+    if (!video.hasFile() || !std::filesystem::exists(video.path) ||
+        fingerprintOf(video.path) == video.fingerprint) {
         return video;
     }
     Video current = inspectVideo(video.path);
     current.id = video.id;
+    current.featureFiles = video.featureFiles;
     if (current.id != 0) {
         project.saveVideo(current);
     }
@@ -108,9 +164,18 @@ Query typedQuery(const Video& video, const std::string& text) {
 Query queryFor(const Corpus& corpus, const Video& video, const std::string& text) {
     const Query typed = typedQuery(video, text);
     const auto stored = std::ranges::find_if(corpus.queries, [&](const Query& query) {
-        return query.videoId == video.id && query.hasTruth() && query.text == typed.text;
+        return query.videoId == video.id && !query.isTyped() && query.text == typed.text;
     });
     return stored != corpus.queries.end() ? *stored : typed;
+}
+
+std::string problemWithVariant(const Query& query, const Variant& variant) {
+    const bool isAnswer = query.isQuestion() && variant.kind == VariantKind::Negative;
+    if (splitWords(variant.text).empty() || variant.text.size() > kMaxQueryBytes) {
+        return concat("it has no words, or more than the limit of ", kMaxQueryBytes, " bytes");
+    }
+    return variant.text == (isAnswer ? query.rightAnswer() : query.text) ? "it is the same as its original"
+                                                                         : "";
 }
 
 } // namespace paralens

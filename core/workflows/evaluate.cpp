@@ -2,157 +2,299 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
-#include "metrics/ranks.h"
-#include "models/plugin/recipe.h"
-#include "workflows/indexed_queries.h"
-#include "workflows/model_factory.h"
-#include "workflows/rewrite.h"
+#include "metrics/blind.h"
+#include "workflows/evaluation/predict.h"
+#include "workflows/evaluation/test_sets.h"
+#include "workflows/files.h"
 
-#include <algorithm>
+#include <unordered_set>
 
 namespace paralens {
 namespace {
 
-/// Keeps the score matrix small, whatever the number of queries.
-constexpr std::size_t kQueriesInABlock = 128;
+/// Raise it whenever a change alters what a live model or a blind row predicts.
+constexpr int kPredictionVersion = 1;
 
-std::optional<Run> runToEvaluate(const Project& project, const std::string& recipe) {
-    if (recipe == "untrained") {
-        return std::nullopt;
-    }
-    if (recipe.empty()) {
-        const std::optional<Run> enhanced = latestRun(project);
-        return enhanced ? enhanced : latestRun(project, std::string(kBaseRecipe.name));
-    }
-    std::optional<Run> run = latestRun(project, std::string(recipeNamed(recipe).name));
-    if (!run) {
-        throw Error("The recipe " + inQuotes(recipe), "it has not been trained in this project",
-                    "Train it, or evaluate the recipe \"untrained\"");
-    }
-    return run;
-}
+struct Entrant {
+    ResolvedModel model;
+    std::vector<std::unique_ptr<LiveModel>> seeds; ///< none for imported predictions
 
-/// The original first.
-std::vector<std::string> wordingsOf(Workspace& workspace, const Query& query, std::uint64_t seed) {
-    const VariantSet set =
-        storedVariants(workspace, anchorOf(query), seed).value_or(VariantSet{{{.text = query.text}}});
-    std::vector<std::string> texts;
-    for (const int index : set.positives()) {
-        texts.push_back(set.variants[index].text);
-    }
-    return texts;
-}
+    bool isImported() const { return model.kind == ModelKind::Files; }
+};
 
-Trial answerTrial(BaseModel& model, const VideoFeatures& video, const Query& query,
-                  const std::string& wording) {
-    const std::vector<double> logits = model.scoreOptions(video, wording, query.span, query.options);
-    bool correct = true;
-    for (std::size_t option = 0; option < logits.size(); ++option) {
-        correct = correct &&
-                  (query.options[option] == query.rightAnswer() || logits[option] < logits[query.answer]);
-    }
-    return {.correct = correct};
-}
+class Evaluator {
+public:
+    Evaluator(Workspace& workspace, const EvaluateRequest& request, Progress& progress)
+        : m_workspace(workspace),
+          m_project(workspace.project()),
+          m_request(request),
+          m_progress(progress),
+          m_corpus(loadCorpus(m_project, SpanForm::Raw)),
+          m_loader(workspace, progress) {}
 
-/// Appends the trials of the next block of queries.
-void runBlock(BaseModel& model, const IndexedQueries& indexed,
-              std::span<const std::vector<std::string>> wordings, std::vector<std::vector<Trial>>& trials) {
-    const std::size_t first = trials.size();
-    const std::size_t end = std::min(first + kQueriesInABlock, indexed.queries.size());
-    std::vector<std::string> captions;
-    for (std::size_t index = first; index < end; ++index) {
-        if (!indexed.queries[index].span && !indexed.queries[index].isQuestion()) {
-            std::ranges::copy(wordings[index], std::back_inserter(captions));
+    Evaluation run() {
+        chooseEntrants();
+        chooseSet();
+        Manifest& manifest = m_result.manifest;
+        for (const Entrant& entrant : m_entrants) {
+            manifest.rows.push_back(
+                {entrant.model.label(), false, entrant.model.name,
+                 entrant.isImported() ? importedSeeds(entrant.model) : predictedSeeds(entrant)});
         }
+        addBlindRows();
+        describeFirst();
+        manifest.project = m_project.folder();
+        manifest.testSet = m_set.name;
+        manifest.testSetDigest = m_set.digest;
+        manifest.settings.conventions = m_request.conventions;
+        manifest.settings.seed = m_request.seed;
+        manifest.title = concat(manifest.rows[0].name,
+                                manifest.settings.compares ? " against " + manifest.rows[1].name : "",
+                                " on the test set ", inQuotes(m_set.name));
+        std::ranges::copy(m_result.caveats, std::back_inserter(manifest.notes));
+        m_result.table = tableOf(m_project, manifest, m_progress);
+        manifest.figuresDigest = figuresDigestOf(m_result.table);
+        return std::move(m_result);
     }
-    const Matrix scores = captions.empty() ? Matrix() : model.scoreVideos(captions, indexed.features);
-    for (std::size_t index = first, captionRow = 0; index < end; ++index) {
-        const Query& query = indexed.queries[index];
-        const VideoFeatures& video = *indexed.features[indexed.videoOf[index]];
-        std::vector<Trial>& own = trials.emplace_back();
-        if (query.span && !query.isQuestion()) {
-            for (const Grounding& grounding : model.ground(video, wordings[index])) {
-                own.push_back({.iou = intersectionOverUnion(grounding.span, *query.span)});
+
+private:
+    /// False for features that mean nothing untrained.
+    bool enter(const ResolvedModel& model) {
+        Entrant entrant{model};
+        for (std::size_t seed = 0;
+             !entrant.isImported() && seed < std::max<std::size_t>(1, model.runs.size()); ++seed) {
+            if (!entrant.seeds.emplace_back(m_loader.load(model, seed))) {
+                return false;
             }
-            continue;
         }
-        for (const std::string& wording : wordings[index]) {
-            own.push_back(query.isQuestion()
-                              ? answerTrial(model, video, query, wording)
-                              : Trial{.rank = rankOf(scores.row(captionRow++), indexed.videoOf[index])});
-        }
+        m_entrants.push_back(std::move(entrant));
+        return true;
     }
-}
 
-void addMetrics(Evaluation& evaluation, const std::vector<std::vector<Trial>>& trials) {
-    std::map<std::string, std::vector<std::vector<Trial>>> conditions;
-    for (const std::vector<Trial>& own : trials) {
-        conditions["original"].push_back({own.front()});
-        if (own.size() > 1) {
-            conditions["original_paired"].push_back({own.front()});
-            conditions["rewritten"].emplace_back(own.begin() + 1, own.end());
-            conditions["worst"].push_back({worstOf(own)});
-            ++evaluation.queriesWithVariants;
+    void chooseEntrants() {
+        const ModelRoster roster(m_project);
+        const ResolvedModel model = roster.resolve(m_request.model);
+        const std::optional<ResolvedModel> against = m_request.against.model.empty()
+                                                         ? roster.baseOf(model)
+                                                         : roster.resolveBeside(m_request.against, model);
+        for (const std::optional<ResolvedModel>& each : {std::optional(model), against}) {
+            if (each && !enter(*each)) {
+                throw Error("The model " + inQuotes(each->name.model), whyUntrainedIsUseless(*each),
+                            "Train it first");
+            }
+        }
+        m_result.manifest.settings.compares = against.has_value();
+        if (!model.runs.empty()) {
+            const ResolvedModel untrained = roster.resolve({model.name.model, std::string(kUntrained)});
+            if (against && against->name == untrained.name) {
+                m_result.caveats.emplace_back(
+                    "The comparison is with the untrained model, so it shows what training does, not the "
+                    "plug-in.");
+            } else {
+                enter(untrained);
+            }
         }
     }
-    for (const auto& [name, queries] : conditions) {
-        evaluation.metrics[name] = summarize(queries);
+
+    TestSet requestedSet() const {
+        if (!m_request.testSet.empty()) {
+            return testSetNamed(m_project, m_request.testSet);
+        }
+        const auto imported = std::ranges::find_if(m_entrants, &Entrant::isImported);
+        if (imported == m_entrants.end()) {
+            return currentTestSet(m_workspace, m_corpus, {.split = m_request.split, .seed = m_request.seed});
+        }
+        const std::vector<TestSet> sets = m_project.testSets();
+        for (auto run = imported->model.files.rbegin(); run != imported->model.files.rend(); ++run) {
+            const TestSet& set = *std::ranges::find(sets, run->setId, &TestSet::id);
+            if (m_request.split.empty() || set.split == asciiLower(m_request.split)) {
+                return m_project.testSet(set);
+            }
+        }
+        throw Error(
+            "The model " + inQuotes(imported->model.label()),
+            "it has no predictions" + (m_request.split.empty() ? "" : " on " + inQuotes(m_request.split)));
     }
-}
+
+    /// Leaves out the queries that a live model has no frames for.
+    void chooseSet() {
+        m_set = requestedSet();
+        std::unordered_map<std::string_view, const Video*> videoOfQuery;
+        for (const Query& query : m_corpus.queries) {
+            videoOfQuery[query.id] = m_corpus.videoWithId(query.videoId);
+        }
+        std::map<std::string, int> reasons;
+        std::vector<bool> kept;
+        for (const Query& query : m_set.queries) {
+            const std::string reason = whyLeftOut(query, videoOfQuery[query.id]);
+            kept.push_back(reason.empty());
+            reasons[reason] += 1;
+        }
+        const int runnable = reasons[""];
+        reasons.erase("");
+        if (!reasons.empty() && (runnable == 0 || std::ranges::any_of(m_entrants, &Entrant::isImported))) {
+            throw Error("The test set",
+                        concat(reasons.begin()->second, " of its ", kept.size(),
+                               " queries cannot be run, because ", reasons.begin()->first),
+                        "Import their videos or features");
+        }
+        for (const auto& [reason, count] : reasons) {
+            m_result.caveats.push_back(concat("Left out, because ", reason, ": ", count, " queries."));
+        }
+        if (m_set.id == 0 || !reasons.empty()) {
+            m_set = storedUnnamed(m_project, subsetOf(m_set, kept));
+        }
+        for (const std::size_t query : m_set.firstQueries()) {
+            const Video* video = videoOfQuery[m_set.queries[query].id];
+            m_videos.push_back(video != nullptr ? refreshed(m_project, *video) : Video());
+        }
+    }
+
+    std::string whyLeftOut(const Query& query, const Video* video) const {
+        for (const Entrant& entrant : m_entrants) {
+            if (entrant.isImported()) {
+                continue;
+            }
+            if (!entrant.seeds.front()->does(query.task())) {
+                constexpr std::array kLacks{"spans", "scores of videos", "scores of answers"};
+                throw Error("The model " + inQuotes(entrant.model.label()),
+                            concat("it gives no ", kLacks.at(static_cast<std::size_t>(query.task())),
+                                   ", which these queries need"));
+            }
+            if (video == nullptr || !entrant.seeds.front()->canSee(*video)) {
+                return "their video is not imported";
+            }
+            if (query.span && video->isTruncated() && query.span->startSeconds >= video->decodableSeconds) {
+                return "their span lies in the missing part of a video";
+            }
+        }
+        return {};
+    }
+
+    std::vector<std::string> importedSeeds(const ResolvedModel& model) const {
+        std::vector<std::string> seeds;
+        for (const PredictionRun& run : model.files) {
+            if (run.setId == m_set.id) {
+                seeds.push_back(run.madeBy);
+            }
+        }
+        if (seeds.empty()) {
+            throw Error("The model " + inQuotes(model.label()),
+                        "it has no predictions on " + inQuotes(m_set.name));
+        }
+        return seeds;
+    }
+
+    /// Returns the key that they are stored under.
+    std::string storeOnce(const ModelName& model, const std::string& identity,
+                          const std::function<Predictions()>& make) {
+        const PredictionRun run{
+            0, m_set.id, model.model, model.recipe, false, concat('v', kPredictionVersion, ' ', identity)};
+        if (std::ranges::none_of(m_project.predictionRuns(), [&](const PredictionRun& each) {
+                return each.setId == run.setId && ModelName{each.model, each.recipe} == model &&
+                       each.madeBy == run.madeBy;
+            })) {
+            m_project.addPredictions(run, make());
+        }
+        return run.madeBy;
+    }
+
+    std::vector<std::string> predictedSeeds(const Entrant& entrant) {
+        std::vector<std::string> seeds;
+        for (const std::unique_ptr<LiveModel>& live : entrant.seeds) {
+            const Run* run = entrant.model.runs.empty() ? nullptr : &entrant.model.runs[seeds.size()];
+            seeds.push_back(storeOnce(entrant.model.name, live->identityOn(m_videos), [&] {
+                Predictions predictions = predict(*live, m_set, m_videos, m_progress);
+                for (std::size_t index = 0; run != nullptr && index < m_set.wordings.size(); ++index) {
+                    predictions.byWording[index].seenInTraining =
+                        m_project.runSawWording(run->id, m_set.wordings[index].text);
+                }
+                return predictions;
+            }));
+        }
+        return seeds;
+    }
+
+    void addBlindRows() {
+        std::unordered_set<std::int64_t> tested;
+        std::ranges::transform(m_videos, std::inserter(tested, tested.end()), &Video::id);
+        std::vector<Query> training;
+        std::string identity;
+        for (const Query& query : m_corpus.queries) {
+            if (query.split == kTrainSplit && query.hasTruth() && !tested.contains(query.videoId)) {
+                training.push_back(query);
+                identity += query.id + ' ' + std::to_string(query.videoSeconds) + '\n';
+            }
+        }
+        for (const Blindness blindness : kBlindnesses) {
+            m_progress.report("Fitting the blind rows");
+            // No model's name holds a colon.
+            const ModelName name{concat(':', nameOf(blindness))};
+            m_result.manifest.rows.push_back(
+                {std::string(nameOf(blindness)), true, name, {storeOnce(name, digestOf(identity), [&] {
+                     return blindPredictions(m_set, training, blindness);
+                 })}});
+        }
+    }
+
+    /// What the first model met in training. Of an outside model, that is taken to be the project's training
+    /// split.
+    void describeFirst() {
+        const Entrant& first = m_entrants.front();
+        m_result.model = first.model.name;
+        m_result.split = m_set.split;
+        if (!first.isImported()) {
+            m_result.sampling = first.seeds.front()->sampling();
+            const auto own =
+                first.seeds.front()->caveats(std::ranges::max(m_videos, {}, &Video::durationSeconds));
+            m_result.caveats.insert(m_result.caveats.begin(), own.begin(), own.end());
+        }
+        if (!m_result.sampling.empty()) {
+            m_result.manifest.notes.push_back(concat(first.model.label(), " reads ", m_result.sampling, '.'));
+        }
+        const bool isOurs = first.model.kind == ModelKind::Encoder || first.model.kind == ModelKind::Features;
+        const Run* run = first.model.runs.empty() ? nullptr : first.model.runs.data();
+        std::unordered_set<std::string> wordings;
+        std::unordered_set<std::int64_t> videos;
+        for (const Query& query : m_corpus.queries) {
+            if (!isOurs && run == nullptr && query.split == kTrainSplit) {
+                wordings.insert(wordingKey(query.text));
+                videos.insert(query.videoId);
+            }
+        }
+        m_result.queriesSeenInTraining =
+            static_cast<int>(std::ranges::count_if(m_set.queries, [&](const Query& query) {
+                return run != nullptr ? m_project.runSawWording(run->id, query.text)
+                                      : wordings.contains(wordingKey(query.text));
+            }));
+        m_result.videosSeenInTraining =
+            static_cast<int>(std::ranges::count_if(m_videos, [&](const Video& video) {
+                return run != nullptr ? m_project.runSawVideo(run->id, video) : videos.contains(video.id);
+            }));
+        if (m_result.queriesSeenInTraining + m_result.videosSeenInTraining > 0) {
+            m_result.manifest.notes.push_back(
+                concat(run != nullptr ? "Seen in training: " : "Also in the training split: ",
+                       m_result.queriesSeenInTraining, " of the queries' wordings and ",
+                       m_result.videosSeenInTraining, " of the videos."));
+        }
+    }
+
+    Workspace& m_workspace;
+    Project& m_project;
+    const EvaluateRequest& m_request;
+    Progress& m_progress;
+    Corpus m_corpus;
+    ModelLoader m_loader;
+    std::vector<Entrant> m_entrants;
+    TestSet m_set;
+    std::vector<Video> m_videos;
+    Evaluation m_result;
+};
 
 } // namespace
 
 Evaluation evaluate(Workspace& workspace, const EvaluateRequest& request, Progress& progress) {
-    const Project& project = workspace.project();
-    const Corpus corpus = loadCorpus(project);
-    std::string split = request.split;
-    for (const char* name : {"test", "val"}) {
-        split = split.empty() && corpus.hasSplit(name) ? name : split;
-    }
-    std::vector<Query> queries = corpus.split(split);
-    if (!queries.front().hasTruth()) {
-        throw Error("The split " + inQuotes(split), "typed sentences have no truth to score against");
-    }
-    ModelFactory factory(workspace, progress);
-    factory.requireModel(request.model);
-    const std::optional<Run> run = runToEvaluate(project, request.recipe);
-    const std::unique_ptr<BaseModel> model = run ? factory.trained(*run) : factory.untrained();
-    const IndexedQueries indexed = withFeatures(workspace, corpus, std::move(queries), progress);
-
-    Evaluation evaluation{factory.family(),
-                          run ? run->recipe : "untrained",
-                          split.empty() ? "all" : split,
-                          factory.blankRun().sampling,
-                          indexed.queries.size(),
-                          indexed.videos.size()};
-    std::vector<std::vector<std::string>> wordings;
-    for (const Query& query : indexed.queries) {
-        wordings.push_back(wordingsOf(workspace, query, request.seed));
-        evaluation.queriesSeenInTraining += run && project.runSawWording(run->id, query.text) ? 1 : 0;
-    }
-    std::vector<std::vector<Trial>> trials;
-    while (trials.size() < wordings.size()) {
-        progress.report("Scoring", static_cast<double>(trials.size()), static_cast<double>(wordings.size()));
-        runBlock(*model, indexed, wordings, trials);
-    }
-    addMetrics(evaluation, trials);
-
-    if (run) {
-        evaluation.videosSeenInTraining = static_cast<int>(std::ranges::count_if(
-            indexed.videos, [&](const Video& video) { return project.runSawVideo(run->id, video); }));
-        evaluation.caveats =
-            factory.caveats(*run, std::ranges::max(indexed.videos, {}, &Video::durationSeconds));
-    }
-    if (indexed.withoutFrames > 0) {
-        evaluation.caveats.push_back(concat(
-            "Left out, because their span lies in the missing part of a video: ", indexed.withoutFrames,
-            " queries."));
-    }
-    if (corpus.queriesWithoutVideo > 0) {
-        evaluation.caveats.push_back(concat("Left out, because their video is not imported: ",
-                                            corpus.queriesWithoutVideo, " of the project's queries."));
-    }
-    return evaluation;
+    return Evaluator(workspace, request, progress).run();
 }
 
 } // namespace paralens

@@ -1,38 +1,37 @@
 #pragma once
 
-#include "metrics/summary.h"
+#include "workflows/evaluation/manifest.h"
 #include "workflows/workspace.h"
 
 namespace paralens {
 
 struct EvaluateRequest {
-    std::string model;
-    /// A trained recipe, or "untrained". If empty: the newest enhanced model, else the base, else the
-    /// untrained one.
-    std::string recipe;
+    /// Each part that is empty is chosen as ModelRoster::resolve does.
+    ModelName model;
+    /// If its model is empty: the same model without the plug-in, if there is one.
+    ModelName against;
+    /// If empty: the set that imported predictions were made on, or else the split with the variants that it
+    /// has.
+    std::string testSet;
     /// If empty: "test", else "val", else all imported queries.
     std::string split;
-    std::uint64_t seed = 0;
+    Conventions conventions;
+    std::uint64_t seed = 0; ///< of the generated variants, and of the resampling
 };
 
 struct Evaluation {
-    std::string model;
-    std::string recipe;
+    ModelName model;
     std::string split;
-    std::string sampling;
-    std::size_t queries = 0;
-    std::size_t videos = 0;
-    std::size_t queriesWithVariants = 0;
+    std::string sampling; ///< empty for a model that reads videos itself
     int queriesSeenInTraining = 0;
     int videosSeenInTraining = 0;
-    /// "original" covers all queries. "original_paired", "rewritten" and "worst" cover those with stored
-    /// positives.
-    std::map<std::string, Metrics> metrics;
-    std::vector<std::string> caveats;
+    std::vector<std::string> caveats; ///< they are among the table's notes too
+    Manifest manifest;
+    RobustnessTable table;
 };
 
 /// A query with options is scored as a question, one with a span as grounding, and any other as retrieval
-/// among the split's videos. It makes no variants.
+/// among the set's videos. It makes no variants. Predictions are stored, so nothing is computed twice.
 Evaluation evaluate(Workspace& workspace, const EvaluateRequest& request, Progress& progress);
 
 } // namespace paralens

@@ -31,7 +31,8 @@ std::string fingerprintOf(const std::filesystem::path& file) {
 }
 
 void writeAtomically(const std::filesystem::path& file, std::string_view bytes) {
-    std::filesystem::create_directories(file.parent_path());
+    std::error_code reportedBelow;
+    std::filesystem::create_directories(file.parent_path(), reportedBelow);
     QSaveFile target(QString::fromStdString(file.string()));
     if (!target.open(QIODevice::WriteOnly) || target.write(QByteArrayView(bytes).toByteArray()) < 0 ||
         !target.commit()) {

@@ -2,7 +2,6 @@
 
 #include "domain/error.h"
 #include "media/video_reader.h"
-#include "neural/image_text_encoder.h"
 #include "workflows/corpus.h"
 
 #include <algorithm>
@@ -16,17 +15,16 @@ constexpr auto kSaveInterval = std::chrono::seconds(30);
 /// Indexes videos one after another, and reports on them as one job.
 class Indexer {
 public:
-    Indexer(Workspace& workspace, std::span<const Video> videos, Progress& progress)
-        : m_engine(workspace.engine()), m_features(workspace.features()), m_progress(progress) {
+    Indexer(Engine& engine, Encoder& encoder, const Workspace::Features& features,
+            std::span<const Video> videos, Progress& progress)
+        : m_engine(engine), m_encoder(encoder), m_features(features), m_progress(progress) {
         for (const Video& video : videos) {
             m_total += m_features.has(video) ? 0 : m_features.binsOf(video).size();
         }
         if (m_total > 0) {
-            m_engine.imageText(m_features.settings().encoder, progress);
+            encoder.logitScale(); // a model that cannot be loaded fails the job, and not each video in turn
         }
     }
-
-    const Workspace::Features& features() const { return m_features; }
 
     void index(const Video& video) {
         Matrix frames = m_features.loadPartial(video);
@@ -46,7 +44,6 @@ public:
 
 private:
     void encodeRest(const Video& video, Matrix& frames) {
-        ImageTextEncoder& encoder = *m_engine.imageText(m_features.settings().encoder, m_progress).network;
         const std::vector<Span> bins = m_features.binsOf(video);
         VideoReader reader(video.path, std::min(threadBudget(), 8));
         const auto decodeFrom = [&](std::size_t first) {
@@ -54,7 +51,7 @@ private:
             const std::size_t end = std::min(bins.size(), first + m_engine.batchSize(kCpuFrameBatch));
             for (std::size_t index = first; index < end && !m_progress.isCancelled(); ++index) {
                 reader.seek(bins[index].middleSeconds());
-                pictures.push_back(encoder.prepare(reader.picture()));
+                pictures.push_back(m_encoder.prepare(reader.picture()));
             }
             return pictures;
         };
@@ -67,7 +64,7 @@ private:
             m_progress.report("Indexing", static_cast<double>(m_done), static_cast<double>(m_total));
             const std::vector<Picture> pictures = decoding.get();
             decoding = std::async(std::launch::async, decodeFrom, frames.rows() + pictures.size());
-            appendEmbeddings(encoder, pictures, previous, frames);
+            appendEmbeddings(pictures, previous, frames);
             m_done += pictures.size();
             if (std::chrono::steady_clock::now() - savedAt > kSaveInterval) {
                 m_features.save(video, frames);
@@ -77,8 +74,7 @@ private:
     }
 
     /// A picture that equals the one before it is not encoded again.
-    void appendEmbeddings(ImageTextEncoder& encoder, const std::vector<Picture>& pictures, Picture& previous,
-                          Matrix& frames) {
+    void appendEmbeddings(const std::vector<Picture>& pictures, Picture& previous, Matrix& frames) {
         std::vector<Picture> distinct;
         std::vector<bool> isNew;
         for (const Picture& picture : pictures) {
@@ -87,8 +83,7 @@ private:
                 distinct.push_back(previous = picture);
             }
         }
-        const Matrix embeddings = m_engine.queue().run(
-            m_progress, [&] { return distinct.empty() ? Matrix() : encoder.encodePictures(distinct); });
+        const Matrix embeddings = distinct.empty() ? Matrix() : m_encoder.encodePictures(distinct);
         for (std::size_t next = 0; const bool fresh : isNew) {
             const auto row = fresh ? embeddings.row(next++) : frames.row(frames.rows() - 1);
             frames.append(std::vector(row.begin(), row.end()));
@@ -96,7 +91,8 @@ private:
     }
 
     Engine& m_engine;
-    Workspace::Features m_features;
+    Encoder& m_encoder;
+    const Workspace::Features& m_features;
     Progress& m_progress;
     std::size_t m_total = 0;
     std::size_t m_done = 0;
@@ -106,18 +102,21 @@ private:
 
 IndexReport indexProject(Workspace& workspace, Progress& progress) {
     const std::vector<Video> videos = workspace.project().videos();
-    Indexer indexer(workspace, videos, progress);
+    const Workspace::Features features = workspace.features();
+    const std::unique_ptr<Encoder> encoder =
+        imageTextEncoder(workspace.engine(), features.settings().encoder, progress);
+    Indexer indexer(workspace.engine(), *encoder, features, videos, progress);
     IndexReport report;
     for (const Video& stored : videos) {
         progress.throwIfCancelled();
         try {
             const Video video = refreshed(workspace.project(), stored);
-            if (!indexer.features().has(video)) {
+            if (!features.has(video)) {
                 indexer.index(video);
                 ++report.newlyIndexed;
             }
             ++report.videos;
-            report.frames += indexer.features().binsOf(video).size();
+            report.frames += features.binsOf(video).size();
             if (video.isTruncated()) {
                 report.truncated.push_back(video.name());
             }
@@ -137,15 +136,16 @@ std::string usableEncoder(Engine& engine, const std::string& nameOrFolder, Progr
     return name;
 }
 
-std::vector<SharedFeatures> featuresOf(Workspace& workspace, std::span<const Video> videos,
-                                       Progress& progress) {
-    Indexer indexer(workspace, videos, progress);
+std::vector<SharedFeatures> indexedFeatures(Engine& engine, Encoder& encoder,
+                                            const Workspace::Features& stored, std::span<const Video> videos,
+                                            Progress& progress) {
+    Indexer indexer(engine, encoder, stored, videos, progress);
     std::vector<SharedFeatures> features;
     for (const Video& video : videos) {
-        if (!indexer.features().load(video)) {
+        if (!stored.load(video)) {
             indexer.index(video);
         }
-        features.push_back(indexer.features().load(video));
+        features.push_back(stored.load(video));
     }
     return features;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflows/workspace.h"
+#include "workflows/models/encoder.h"
 
 namespace paralens {
 
@@ -20,7 +20,8 @@ IndexReport indexProject(Workspace& workspace, Progress& progress);
 std::string usableEncoder(Engine& engine, const std::string& nameOrFolder, Progress& progress);
 
 /// The features of each of `videos`, which are indexed first if need be.
-std::vector<SharedFeatures> featuresOf(Workspace& workspace, std::span<const Video> videos,
-                                       Progress& progress);
+std::vector<SharedFeatures> indexedFeatures(Engine& engine, Encoder& encoder,
+                                            const Workspace::Features& stored, std::span<const Video> videos,
+                                            Progress& progress);
 
 } // namespace paralens

@@ -3,149 +3,188 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "language/rewriter.h"
-#include "metrics/ranks.h"
-#include "workflows/index.h"
-#include "workflows/model_factory.h"
+#include "workflows/probe/reports.h"
 #include "workflows/rewrite.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace paralens {
 namespace {
 
-constexpr std::size_t kTopVideos = 4;
-
-/// The query's video first, then every other indexed video of the project.
-struct Gallery {
-    std::vector<Video> videos;
-    std::vector<SharedFeatures> features;
+/// One of the two models, with whatever its report is filled from.
+struct Side {
+    ModelReport report;
+    std::unique_ptr<LiveModel> live;
+    std::vector<Video> gallery;
+    std::optional<FrozenQuery> frozen;
 };
 
-Gallery galleryAround(Workspace& workspace, const Corpus& corpus, const Video& own, Progress& progress) {
-    Gallery gallery{{own}, featuresOf(workspace, {&own, 1}, progress)};
-    const Workspace::Features features = workspace.features();
-    for (const Video& video : corpus.videos) {
-        if (video.id == own.id || video.fingerprint == own.fingerprint) {
-            continue;
-        }
-        if (SharedFeatures loaded = features.load(video)) {
-            gallery.videos.push_back(video);
-            gallery.features.push_back(std::move(loaded));
-        }
-    }
-    return gallery;
-}
+class Prober {
+public:
+    Prober(Workspace& workspace, const Corpus& corpus, const ProbeRequest& request, Progress& progress)
+        : m_workspace(workspace),
+          m_project(workspace.project()),
+          m_corpus(corpus),
+          m_request(request),
+          m_progress(progress),
+          m_loader(workspace, progress),
+          m_result{refreshed(m_project, request.video), request.query} {}
 
-void addRetrieval(BaseModel& model, const Gallery& gallery, std::span<const std::string> texts,
-                  std::span<Outcome> outcomes) {
-    const Matrix scores = model.scoreVideos(texts, gallery.features);
-    std::map<std::size_t, std::vector<Grounding>> curves;
-    for (std::size_t row = 0; row < texts.size(); ++row) {
-        outcomes[row].rank = rankOf(scores.row(row), 0);
-        std::vector<std::size_t> order(scores.columns);
-        std::iota(order.begin(), order.end(), 0);
-        const auto end = order.begin() + static_cast<std::ptrdiff_t>(std::min(kTopVideos, order.size()));
-        std::ranges::partial_sort(order, end, std::greater(),
-                                  [&](std::size_t column) { return scores.at(row, column); });
-        for (const std::size_t column : std::span(order.begin(), end)) {
-            const VideoFeatures& features = *gallery.features[column];
-            if (!curves.contains(column)) {
-                curves[column] = model.ground(features, texts);
+    ProbeResult run() {
+        const Query& query = m_request.query;
+        loadSides();
+        if (m_result.video.isTruncated()) {
+            m_result.caveats.push_back(concat("The file is cut short: nothing after ",
+                                              fixed(m_result.video.decodableSeconds, 1),
+                                              " s could be read."));
+        }
+        if (isTooLongToRewrite(anchorOf(query))) {
+            m_result.caveats.push_back(
+                concat("A text of more than ", kMaxRewrittenWords,
+                       " words gets no variants, and the model reads only its beginning."));
+        }
+        const VariantSet bare{.variants = {{.text = query.text}}, .negativesAreAnswers = query.isQuestion()};
+        std::optional<VariantSet> stored = storedVariants(m_workspace, anchorOf(query), m_request.seed);
+        if (std::ranges::any_of(m_sides, [](const Side& side) { return side.frozen.has_value(); })) {
+            return completed(frozenVariants(bare, stored.value_or(bare)));
+        }
+        if (m_request.onOriginal && !stored) {
+            ProbeResult first = completed(bare);
+            first.variantsPending = true;
+            m_request.onOriginal(std::move(first));
+        }
+        m_progress.report("Making variants");
+        VariantSet set = stored ? std::move(*stored)
+                                : variantsOf(m_workspace, anchorOf(query), m_request.seed, m_progress);
+        if (query.hasTruth()) {
+            set.rejectNegativesAmong(Moments(m_corpus.queries).textsOf(query));
+        }
+        for (const Variant& variant : m_project.outsideVariants(query.id)) {
+            m_result.outside.insert(static_cast<int>(set.variants.size()));
+            set.variants.push_back(variant);
+        }
+        m_progress.report("Scoring");
+        return completed(std::move(set));
+    }
+
+private:
+    void loadSides() {
+        const ModelRoster roster(m_project);
+        const ModelPair pair = m_request.models.value_or(roster.pairFor({}));
+        const ResolvedModel last = roster.resolve(pair.enhanced.value_or(pair.base));
+        try {
+            if (pair.enhanced) {
+                addSide(roster.resolveBeside(pair.base, last));
             }
-            const std::vector<float>& curve = curves[column][row].frameLogits;
-            const Span& best = features.bins[std::ranges::max_element(curve) - curve.begin()];
-            outcomes[row].top.push_back(
-                {gallery.videos[column], scores.at(row, column), best.middleSeconds()});
+            addSide(last);
+        } catch (const Error& error) {
+            if (m_request.models || last.runs.empty()) {
+                throw;
+            }
+            // Nobody asked for these models, and the project has moved on from them.
+            m_sides.clear();
+            m_result.caveats = {error.what()};
+            addSide(roster.resolve({last.name.model, std::string(kUntrained)}));
+        }
+        if (const Run* run = m_sides.back().report.run()) {
+            m_result.videoSeen = m_project.runSawVideo(run->id, m_result.video);
         }
     }
-}
 
-void fillReport(ModelReport& report, BaseModel& model, const Query& query, const VariantSet& set,
-                const Gallery& gallery) {
-    const VideoFeatures& video = *gallery.features.front();
-    std::vector<int> kept;
-    std::vector<std::string> texts;
-    std::vector<Claim> claims;
-    for (int index = 0; index < std::ssize(set.variants); ++index) {
-        if (const Variant& variant = set.variants[index]; variant.kept()) {
-            const bool isAnswer = set.negativesAreAnswers && variant.kind == VariantKind::Negative;
-            kept.push_back(index);
-            texts.push_back(isAnswer ? query.text + " " + variant.text : variant.text);
-            claims.push_back(isAnswer ? Claim{query.text, {{}, variant.text}}
-                                      : Claim{variant.text, {{}, query.rightAnswer()}});
+    void addSide(const ResolvedModel& model) {
+        Side& side = m_sides.emplace_back(Side{{model}});
+        std::string& gap = side.report.gap;
+        if (model.kind == ModelKind::Files) {
+            side.frozen = frozenQueryOf(m_project, model, m_request.query);
+            gap = side.frozen ? "" : concat(model.label(), " has no imported prediction for this query.");
+        } else if (side.live = m_loader.load(model); !side.live) {
+            gap = concat("There is nothing to run yet: ", whyUntrainedIsUseless(model), '.');
+        } else if (!side.live->canSee(m_result.video)) {
+            gap = concat(model.label(), " cannot see this video: ",
+                         model.kind == ModelKind::Features ? "its features are" : "its file is",
+                         " not imported.");
+            side.live.reset();
+        } else {
+            std::ranges::for_each(side.live->caveats(m_result.video),
+                                  [this](const std::string& each) { addCaveat(each); });
+            side.gallery = side.live->galleryAround(m_result.video, m_corpus.videos);
+        }
+        addCaveat(gap);
+        const auto seeds =
+            side.frozen ? std::ranges::count(model.files, side.frozen->run.setId, &PredictionRun::setId)
+                        : std::ssize(model.runs);
+        m_result.hasOtherSeeds = m_result.hasOtherSeeds || seeds > 1;
+    }
+
+    void addCaveat(const std::string& caveat) {
+        if (!caveat.empty() && std::ranges::count(m_result.caveats, caveat) == 0) {
+            m_result.caveats.push_back(caveat);
         }
     }
-    const std::vector<Grounding> groundings = model.ground(video, texts);
-    report.target = {query.hasTruth() ? query.span : groundings.front().span, query.rightAnswer()};
-    for (Claim& claim : claims) {
-        claim.target.span = report.target.span;
-    }
-    const std::vector<double> logits = model.score(video, claims);
 
-    std::vector<Outcome> outcomes(kept.size());
-    addRetrieval(model, gallery, texts, outcomes);
-    for (std::size_t row = 0; row < kept.size(); ++row) {
-        Outcome& outcome = outcomes[row];
-        outcome.grounding = groundings[row];
-        outcome.iou = intersectionOverUnion(outcome.grounding.span, report.target.span.value_or(Span()));
-        outcome.targetLogit = logits[row];
-        if (query.isQuestion() && set.variants[kept[row]].kind != VariantKind::Negative) {
-            const std::vector<double> options =
-                model.scoreOptions(video, texts[row], query.span, query.options);
-            outcome.answer = static_cast<int>(std::ranges::max_element(options) - options.begin());
+    /// The wordings that imported predictions were made for, with what `generated` knows of them.
+    VariantSet frozenVariants(VariantSet set, const VariantSet& generated) {
+        set.variants.front() = generated.variants.front();
+        set.words = generated.words;
+        set.attributes = generated.attributes;
+        for (const Side& side : m_sides) {
+            for (const auto& entry : side.frozen ? side.frozen->wordings : std::map<std::size_t, Wording>()) {
+                const Wording& wording = entry.second;
+                const auto isSame = [&](const Variant& each) {
+                    return each.kind == wording.kind && each.text == wording.text;
+                };
+                m_result.frozenIn = side.frozen->setName;
+                if (std::ranges::none_of(set.variants, isSame)) {
+                    const auto known = std::ranges::find_if(generated.variants, isSame);
+                    Variant& variant =
+                        set.variants.emplace_back(known != generated.variants.end() && known->kept()
+                                                      ? *known
+                                                      : Variant{wording.text, wording.kind, wording.step,
+                                                                wording.component, wording.generator});
+                    variant.parent = 0;
+                }
+            }
         }
-        report.outcomes[kept[row]] = std::move(outcome);
+        return set;
     }
-    report.attributes = chooseAttributes(model, video, report.target.span, set.attributes);
-    report.bridging = explainBridging(model, video, set, report.target);
-}
 
-struct ModelPair {
-    std::unique_ptr<BaseModel> base;
-    std::unique_ptr<BaseModel> enhanced;
+    ModelReport reportOf(const Side& side, const VariantSet& set) const {
+        ModelReport report = side.report;
+        clearReport(report, set);
+        if (side.live) {
+            fillFromLiveModel(report, *side.live, m_request.query, set, side.gallery);
+        } else if (side.frozen) {
+            fillFromPredictions(report, m_project, m_corpus, *side.frozen, m_request.query, set);
+        }
+        fillFromLossLog(report, m_project, m_request.query, set);
+        return report;
+    }
+
+    ProbeResult completed(VariantSet set) const {
+        ProbeResult result = m_result;
+        result.set = std::move(set);
+        result.base = reportOf(m_sides.front(), result.set);
+        if (m_sides.size() > 1) {
+            result.enhanced = reportOf(m_sides.back(), result.set);
+        }
+        for (const Variant& variant : result.set.variants) {
+            result.wordingSeen.push_back(std::ranges::any_of(m_sides, [&](const Side& side) {
+                return side.report.run() != nullptr &&
+                       m_project.runSawWording(side.report.run()->id, variant.text);
+            }));
+        }
+        return result;
+    }
+
+    Workspace& m_workspace;
+    Project& m_project;
+    const Corpus& m_corpus;
+    const ProbeRequest& m_request;
+    Progress& m_progress;
+    ModelLoader m_loader;
+    std::vector<Side> m_sides;
+    ProbeResult m_result;
 };
-
-/// Also tells `result` which runs they come from. Models that no longer fit the project become a caveat.
-ModelPair loadPair(ModelFactory& factory, const Project& project, ProbeResult& result) {
-    const std::optional<Run> enhanced = latestRun(project);
-    std::optional<Run> base = enhanced ? std::nullopt : latestRun(project, "base");
-    for (const Run& run : project.runs()) {
-        base = enhanced && run.id == enhanced->baseRunId ? run : base;
-    }
-    try {
-        ModelPair pair{base ? factory.trained(*base) : factory.untrained(),
-                       enhanced ? factory.trained(*enhanced) : nullptr};
-        result.base.run = base;
-        if (enhanced) {
-            result.enhanced = ModelReport{enhanced};
-        }
-        if (const std::optional<Run>& run = enhanced ? enhanced : base) {
-            result.videoSeen = project.runSawVideo(run->id, result.video);
-            std::ranges::copy(factory.caveats(*run, result.video), std::back_inserter(result.caveats));
-        }
-        return pair;
-    } catch (const Error& error) {
-        result.caveats.emplace_back(error.what());
-        return {factory.untrained()};
-    }
-}
-
-ProbeResult completed(ProbeResult result, VariantSet set, const ModelPair& models, const Gallery& gallery,
-                      const Project& project) {
-    result.set = std::move(set);
-    fillReport(result.base, *models.base, result.query, result.set, gallery);
-    if (result.enhanced) {
-        fillReport(*result.enhanced, *models.enhanced, result.query, result.set, gallery);
-    }
-    for (const Variant& variant : result.set.variants) {
-        const auto saw = [&](const ModelReport& report) {
-            return report.run && project.runSawWording(report.run->id, variant.text);
-        };
-        result.wordingSeen.push_back(saw(result.base) || (result.enhanced && saw(*result.enhanced)));
-    }
-    return result;
-}
 
 } // namespace
 
@@ -153,38 +192,7 @@ ProbeResult probe(Workspace& workspace, const Corpus& corpus, const ProbeRequest
                   Progress& progress) {
     const ComputeQueue::Foreground foreground =
         progress.priority() == Priority::Interactive ? workspace.engine().queue().holdBackground() : nullptr;
-    Project& project = workspace.project();
-    const Query& query = request.query;
-    ProbeResult result{refreshed(project, request.video), query};
-    const Gallery gallery = galleryAround(workspace, corpus, result.video, progress);
-    ModelFactory factory(workspace, progress);
-    result.modelFamily = factory.family();
-    result.bins = gallery.features.front()->bins;
-    result.gallerySize = gallery.videos.size();
-    if (result.video.isTruncated()) {
-        result.caveats.push_back(concat("The file is cut short: nothing after ",
-                                        fixed(result.video.decodableSeconds, 1), " s could be read."));
-    }
-    if (isTooLongToRewrite(anchorOf(query))) {
-        result.caveats.push_back(concat("A text of more than ", kMaxRewrittenWords,
-                                        " words gets no variants, and the model reads only its beginning."));
-    }
-    const ModelPair models = loadPair(factory, project, result);
-
-    std::optional<VariantSet> stored = storedVariants(workspace, anchorOf(query), request.seed);
-    if (request.onOriginal && !stored) {
-        ProbeResult first = completed(result, {{{.text = query.text}}}, models, gallery, project);
-        first.variantsPending = true;
-        request.onOriginal(std::move(first));
-    }
-    progress.report("Making variants");
-    VariantSet set =
-        stored ? std::move(*stored) : variantsOf(workspace, anchorOf(query), request.seed, progress);
-    if (query.hasTruth()) {
-        set.rejectNegativesAmong(textsOfSameMoment(query, corpus.queries));
-    }
-    progress.report("Scoring");
-    return completed(std::move(result), std::move(set), models, gallery, project);
+    return Prober(workspace, corpus, request, progress).run();
 }
 
 } // namespace paralens

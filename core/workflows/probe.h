@@ -10,6 +10,7 @@ struct ProbeRequest {
     Video video; ///< it need not be in the project
     Query query;
     std::uint64_t seed = 0;
+    std::optional<ModelPair> models; ///< if none: the project's default model beside its base
     /// Where variants have yet to be made, this first gets the result for the original alone.
     std::function<void(ProbeResult)> onOriginal;
 };

@@ -6,15 +6,21 @@
 #include "models/plugin/bridging.h"
 #include "models/plugin/trainer.h"
 #include "neural/safetensors.h"
+#include "workflows/corpus.h"
 #include "workflows/files.h"
-#include "workflows/indexed_queries.h"
-#include "workflows/model_factory.h"
+#include "workflows/models/model_factory.h"
 #include "workflows/rewrite.h"
 
 #include <algorithm>
 
 namespace paralens {
 namespace {
+
+struct TrainingData {
+    std::vector<Query> queries;
+    std::vector<Video> videos;
+    std::vector<TrainingItem> items; ///< one for each query
+};
 
 std::vector<Query> trainingQueries(const Corpus& corpus, const std::string& split) {
     if (!split.empty()) {
@@ -29,37 +35,80 @@ std::vector<Query> trainingQueries(const Corpus& corpus, const std::string& spli
                 "Import training queries, or type a few sentences in the window");
 }
 
-std::vector<TrainingItem> trainingItems(const IndexedQueries& indexed) {
-    std::vector<TrainingItem> items;
-    for (std::size_t index = 0; index < indexed.queries.size(); ++index) {
-        const Query& query = indexed.queries[index];
+/// Indexes the videos that need it. The order is that of the content, so a file's order of rows changes
+/// nothing.
+TrainingData trainingData(Project& project, const Corpus& corpus, std::vector<Query> queries,
+                          ModelFactory& factory) {
+    std::erase_if(queries, [&](const Query& query) {
+        const Video& video = *corpus.videoWithId(query.videoId);
+        return !query.labelled || !factory.canSee(video) ||
+               (query.span && query.span->startSeconds >= video.decodableSeconds);
+    });
+    if (queries.empty()) {
+        throw Error("Training",
+                    "none of the split's queries has both its label and the frames that this model reads",
+                    "Import their videos or features");
+    }
+    std::ranges::sort(queries, {}, [&](const Query& query) {
+        const Span span = query.span.value_or(Span());
+        return std::tuple<const std::string&, std::int64_t, const std::string&, double, double,
+                          const std::vector<std::string>&>(corpus.videoWithId(query.videoId)->fingerprint,
+                                                           query.videoId, query.text, span.startSeconds,
+                                                           span.endSeconds, query.options);
+    });
+    TrainingData data{std::move(queries)};
+    std::vector<std::size_t> videoOf;
+    for (const Query& query : data.queries) {
+        if (data.videos.empty() || data.videos.back().id != query.videoId) {
+            data.videos.push_back(refreshed(project, *corpus.videoWithId(query.videoId)));
+        }
+        videoOf.push_back(data.videos.size() - 1);
+    }
+    const std::vector<SharedFeatures> features = factory.featuresOf(data.videos);
+    for (const Query& query : data.queries) {
         std::vector<std::string> wrongAnswers = query.options;
         std::erase(wrongAnswers, query.rightAnswer());
-        items.push_back({{indexed.features[indexed.videoOf[index]],
-                          {query.text, {query.span, query.rightAnswer()}},
-                          wrongAnswers},
-                         {},
-                         query.hasTruth()});
+        data.items.push_back({{features[videoOf[data.items.size()]],
+                               {query.text, {query.span, query.rightAnswer()}},
+                               wrongAnswers,
+                               query.otherSpans},
+                              {},
+                              query.hasTruth()});
     }
-    return items;
+    return data;
 }
 
-void addVariants(Workspace& workspace, const IndexedQueries& indexed, std::vector<TrainingItem>& items,
-                 BaseModel& model, std::uint64_t seed, Progress& progress) {
-    const std::span queries(indexed.queries);
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        progress.report("Making variants to train on", static_cast<double>(index),
-                        static_cast<double>(items.size()));
-        TrainingItem& item = items[index];
-        item.variants = variantsOf(workspace, anchorOf(queries[index]), seed, progress);
-        const auto ofVideo = std::ranges::equal_range(indexed.videoOf, indexed.videoOf[index]);
-        item.variants.rejectNegativesAmong(textsOfSameMoment(
-            queries[index], queries.subspan(ofVideo.begin() - indexed.videoOf.begin(), ofVideo.size())));
-        // Having the texts embedded here keeps the estimate of the time left honest.
-        explainBridging(model, *item.example.video, item.variants, item.example.claim.target);
-        chooseAttributes(model, *item.example.video, item.example.claim.target.span,
-                         item.variants.attributes);
+void addVariants(Workspace& workspace, TrainingData& data, BaseModel& model, std::uint64_t seed,
+                 Progress& progress) {
+    std::vector<VariantSet> sets = rewriteQueries(workspace, data.queries, seed, progress);
+    const Moments moments(data.queries);
+    for (std::size_t index = 0; index < sets.size(); ++index) {
+        progress.report("Reading the variants", static_cast<double>(index), static_cast<double>(sets.size()));
+        TrainingItem& item = data.items[index];
+        item.variants = std::move(sets[index]);
+        item.variants.rejectNegativesAmong(moments.textsOf(data.queries[index]));
+        // Having the texts embedded here keeps training's estimate of the time left honest.
+        const ClaimScorer score = model.scorerOn(*item.example.video);
+        explainBridging(score, item.variants, item.example.claim.target);
+        chooseAttributes(score, item.example.claim.target.span, item.variants.attributes);
     }
+}
+
+/// `results` holds each seed's runs in turn, `perSeed` of them, with the base first.
+void storeRuns(Project& project, std::vector<TrainedRun>& results, std::size_t perSeed,
+               std::span<const std::vector<std::string>> seenWordings, std::span<const Video> videos) {
+    std::vector<std::string> identities;
+    for (const Video& video : videos) {
+        std::ranges::copy(video.identities(), std::back_inserter(identities));
+    }
+    project.atomically([&] {
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            Run& run = results[index].run;
+            run.baseRunId = index % perSeed > 0 ? results[index - 1].run.id : 0;
+            run.firstSeedRunId = index >= perSeed ? results[index % perSeed].run.id : 0;
+            run.id = project.addRun(run, seenWordings[index], identities);
+        }
+    });
 }
 
 } // namespace
@@ -69,55 +118,53 @@ std::vector<TrainedRun> trainProject(Workspace& workspace, const TrainRequest& r
     Project& project = workspace.project();
     const Corpus corpus = loadCorpus(project);
     std::vector<Query> queries = trainingQueries(corpus, request.split);
-    const bool usesLabels = queries.front().hasTruth();
+    const bool usesLabels = !queries.front().isTyped();
     if (!usesLabels && !recipe.usesVariants()) {
         throw Error("The recipe \"base\"", "typed sentences have no labels for it to learn from");
     }
-    ModelFactory factory(workspace, progress);
-    factory.requireModel(request.model);
-    const IndexedQueries indexed = withFeatures(workspace, corpus, std::move(queries), progress);
-    std::vector<TrainingItem> items = trainingItems(indexed);
+    const ResolvedModel chosen = ModelRoster(project).toTrain(request.model);
+    ModelFactory factory(workspace, chosen, progress);
+    if (!usesLabels && !factory.worksUntrained()) {
+        throw Error("Training", "features without a matching text encoder need queries with labels");
+    }
+    TrainingData data = trainingData(project, corpus, std::move(queries), factory);
     if (recipe.usesVariants()) {
-        addVariants(workspace, indexed, items, *factory.untrained(), request.seed, progress);
+        addVariants(workspace, data, *factory.untrained(), request.seed, progress);
     }
 
+    std::vector<const Recipe*> ofASeed{&recipe};
+    if (usesLabels && recipe.usesVariants()) {
+        ofASeed.insert(ofASeed.begin(), &kBaseRecipe);
+    }
     std::vector<TrainedRun> results;
     std::vector<std::vector<std::string>> seenWordings;
-    const auto trainOne = [&](const Recipe& chosen) {
-        const std::unique_ptr<BaseModel> model = factory.untrained(request.seed, request.learningRate);
-        const TrainingOptions options{
-            .seed = request.seed, .beforeStep = [&](int step, int steps) {
-                progress.report(chosen.usesVariants() ? "Training with the plug-in" : "Training the base",
-                                step, steps);
-                workspace.engine().queue().run(progress, [] {}); // gives way to a typed query
-            }};
-        const TrainingOutcome outcome = train(*model, items, chosen, options);
-        const std::string weights = serializeMatrices(model->weights());
+    const std::size_t trainings = request.seeds * ofASeed.size();
+    for (std::size_t index = 0; index < trainings; ++index) {
+        const Recipe& own = *ofASeed[index % ofASeed.size()];
         Run run = factory.blankRun();
-        run.recipe = chosen.name;
-        run.seed = request.seed;
+        run.seed = request.seed + index / ofASeed.size();
+        const std::unique_ptr<BaseModel> model =
+            factory.untrained(run.seed, request.learningRate.value_or(factory.defaultLearningRate()));
+        const std::string activity = concat(
+            own.usesVariants() ? "Training with the plug-in" : "Training the base",
+            request.seeds > 1 ? concat(", seed ", index / ofASeed.size() + 1, " of ", request.seeds) : "");
+        const TrainingOptions options{.seed = run.seed, .beforeStep = [&](int step, int steps) {
+                                          progress.report(activity, step, steps);
+                                          workspace.engine().queue().run(progress,
+                                                                         [] {}); // gives way to a typed query
+                                      }};
+        const TrainingOutcome outcome = train(*model, data.items, own, options);
+        const std::string weights = serializeMatrices(model->weights());
+        run.recipe = own.name;
         run.checkpoint = digestOf(weights) + ".safetensors";
         run.usedLabels = usesLabels;
-        run.queries = std::ssize(items);
-        run.longestVideoSeconds =
-            std::ranges::max(indexed.videos, {}, &Video::durationSeconds).durationSeconds;
+        run.queries = std::ssize(data.items);
+        run.longestVideoSeconds = std::ranges::max(data.videos, {}, &Video::durationSeconds).durationSeconds;
         writeAtomically(checkpointFile(project, run), weights);
         results.push_back({run, outcome.epochLosses});
         seenWordings.emplace_back(outcome.seenWordings.begin(), outcome.seenWordings.end());
-    };
-    if (usesLabels && recipe.usesVariants()) {
-        trainOne(kBaseRecipe);
     }
-    trainOne(recipe);
-
-    std::vector<std::string> fingerprints;
-    std::ranges::transform(indexed.videos, std::back_inserter(fingerprints), &Video::fingerprint);
-    project.atomically([&] {
-        for (std::size_t index = 0; index < results.size(); ++index) {
-            results[index].run.baseRunId = index > 0 ? results.front().run.id : 0;
-            results[index].run.id = project.addRun(results[index].run, seenWordings[index], fingerprints);
-        }
-    });
+    storeRuns(project, results, ofASeed.size(), seenWordings, data.videos);
     return results;
 }
 

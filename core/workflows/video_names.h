@@ -17,7 +17,12 @@ public:
     std::vector<const Video*> matches(const std::string& name) const;
 
 private:
+    std::vector<const Video*> matchesAsSpelled(const std::string& name) const;
+
     std::unordered_map<std::string, std::vector<const Video*>> m_videos;
 };
+
+/// Equal for two spellings of a video's name that differ only in folder, extension, letter case or "v_".
+std::string bareVideoName(const std::string& name);
 
 } // namespace paralens

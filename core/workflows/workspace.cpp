@@ -4,6 +4,7 @@
 #include "domain/text.h"
 #include "neural/safetensors.h"
 #include "workflows/files.h"
+#include "workflows/imported_features.h"
 
 #include <QStandardPaths>
 
@@ -45,11 +46,26 @@ IndexSettings Workspace::indexSettings() const {
     return {.sampling = wholeClips ? Sampling{12, Sampling::Unit::PerVideo} : Sampling()};
 }
 
-Workspace::Features::Features(Workspace& workspace, IndexSettings settings)
+Workspace::Features Workspace::features() {
+    const IndexSettings settings = indexSettings();
+    return {*this, settings, m_engine.identityOf(settings.encoder)};
+}
+
+SharedFeatures Workspace::imported(const std::string& name) {
+    const std::filesystem::path file = importedFeatureFile(m_project, name);
+    const std::scoped_lock lock(m_mutex);
+    SharedFeatures& loaded = m_loaded[file];
+    if (!loaded) {
+        loaded = std::make_shared<const VideoFeatures>(readImportedFeatures(file));
+    }
+    return loaded;
+}
+
+Workspace::Features::Features(Workspace& workspace, IndexSettings settings,
+                              const std::string& encoderIdentity)
     : m_workspace(workspace),
       m_settings(std::move(settings)),
-      m_key(concat(kFeatureVersion, '\n', workspace.m_engine.identityOf(m_settings.encoder), '\n',
-                   m_settings.sampling.describe())) {}
+      m_key(concat(kFeatureVersion, '\n', encoderIdentity, '\n', m_settings.sampling.describe())) {}
 
 std::filesystem::path Workspace::Features::fileOf(const Video& video) const {
     return m_workspace.m_project.folder() / "features" /

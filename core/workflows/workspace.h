@@ -3,6 +3,7 @@
 #include "models/base_model.h"
 #include "store/project.h"
 #include "workflows/engine/engine.h"
+#include "workflows/models/worker_pool.h"
 
 namespace paralens {
 
@@ -14,6 +15,7 @@ public:
 
     Engine& engine() { return m_engine; }
     Project& project() { return m_project; }
+    WorkerPool& workers() { return m_workers; }
 
     /// The user's choice if there is one. Otherwise 12 frames a video where all videos are short and all
     /// imported queries are about whole videos, as in retrieval benchmarks, and else 1 frame a second.
@@ -22,9 +24,10 @@ public:
     /// Features are filed under all that made them, so other settings, or a changed video, find none.
     class Features {
     public:
-        Features(Workspace& workspace, IndexSettings settings);
+        Features(Workspace& workspace, IndexSettings settings, const std::string& encoderIdentity);
 
         const IndexSettings& settings() const { return m_settings; }
+        const std::string& key() const { return m_key; }
         std::vector<Span> binsOf(const Video& video) const {
             return m_settings.sampling.bins(video.decodableSeconds);
         }
@@ -43,11 +46,15 @@ public:
         IndexSettings m_settings;
         std::string m_key;
     };
-    Features features() { return {*this, indexSettings()}; }
+    /// Of the project's own encoder.
+    Features features();
+    /// By the name of their file.
+    SharedFeatures imported(const std::string& name);
 
 private:
     Engine& m_engine;
     Project m_project;
+    WorkerPool m_workers;
     std::mutex m_mutex;
     std::map<std::filesystem::path, SharedFeatures> m_loaded;
 };

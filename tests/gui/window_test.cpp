@@ -129,8 +129,8 @@ private Q_SLOTS:
     void withoutLabelsTheBaseStaysUntrained() {
         QTest::mouseClick(find<QPushButton>("trainButton"), Qt::LeftButton);
         QVERIFY(settles());
-        QVERIFY(!result().base.run);
-        QVERIFY(!result().enhanced.value().run->usedLabels);
+        QVERIFY(result().base.run() == nullptr);
+        QVERIFY(!result().enhanced.value().run()->usedLabels);
         QVERIFY(result().enhanced->bridging.total < result().base.bridging.total);
         QVERIFY(result().wordingSeen.front() && result().videoSeen);
     }
@@ -141,8 +141,8 @@ private Q_SLOTS:
         pick("a red screen");
         QTest::mouseClick(find<QPushButton>("trainButton"), Qt::LeftButton);
         QVERIFY(settles());
-        QCOMPARE(result().base.run.value().recipe, "base");
-        QCOMPARE(result().enhanced.value().run->recipe, "full");
+        QCOMPARE(result().base.run()->recipe, "base");
+        QCOMPARE(result().enhanced.value().run()->recipe, "full");
         QCOMPARE(result().enhanced->outcomes.at(0).iou, 1.0);
         QVERIFY(!result().wordingSeen.front() && !result().videoSeen);
     }
@@ -219,7 +219,7 @@ private Q_SLOTS:
         QVERIFY(settles());
         QCOMPARE(strays, 0);
         QCOMPARE(result().video.name(), "second.mp4");
-        QCOMPARE(result().bins.size(), 16U);
+        QCOMPARE(result().base.bins.size(), 16U);
         QVERIFY(result().caveats.at(0).starts_with("The model was trained at 1 frame a second"));
     }
 

@@ -1,85 +1,93 @@
 #include "widgets/dialogs/import_dialog.h"
 
-#include "widgets/style/theme.h"
+#include "widgets/dialogs/column_picker.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace paralens {
 
-ImportDialog::ImportDialog(const std::filesystem::path& projectFolder, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout(this)), m_split(new QComboBox) {
-    setWindowTitle(tr("Import"));
-    setMinimumWidth(620);
-    m_form->setContentsMargins(18, 18, 18, 14);
-    m_form->setVerticalSpacing(10);
-    m_videos = addPathRow(tr("Videos"), tr("A folder of videos; they stay where they are"),
-                          [this] { return QFileDialog::getExistingDirectory(this); });
-    m_queries = addPathRow(tr("Queries"), tr("A CSV or Charades-STA file (optional)"),
-                           [this] { return QFileDialog::getOpenFileName(this); });
-    QLabel* help = theme::makeLabel(
-        tr("A CSV needs the columns video and text; start and end give a true span."), "muted");
-    m_form->addRow({}, help);
-    m_split->addItem(tr("As the file or its name says; otherwise train"), QString());
-    for (const char* name : {"train", "val", "test"}) {
-        m_split->addItem(name, QString(name));
+ImportDialog::ImportDialog(const std::filesystem::path& projectFolder, const ImportRequest& begun,
+                           const QString& question, QWidget* parent)
+    : FormDialog(tr("Import"), tr("Import"), parent), m_columns(new ColumnPicker) {
+    using Kind = PathField::Kind;
+    if (!question.isEmpty()) {
+        addHelp(question)->setProperty("role", "warning");
     }
-    m_form->addRow(tr("Split"), m_split);
-    m_project = addPathRow(tr("Project"), tr("A new or existing project folder"),
-                           [this] { return QFileDialog::getExistingDirectory(this); });
-    m_project->setText(QString::fromStdString(projectFolder.string()));
+    m_videos = addPath(tr("Videos"), Kind::FilesOrFolder, tr("They stay where they are"));
+    m_queries = addPath(tr("Queries"), Kind::Files, tr("A dataset's annotations, or a table of your own"));
+    form()->addRow(tr("Columns"), m_columns);
+    m_split = addChoice(tr("Split"), {{tr("As the file or its name says; otherwise train"), {}},
+                                      {"train", "train"},
+                                      {"val", "val"},
+                                      {"test", "test"}});
+    m_features = addPath(tr("Features"), Kind::FilesOrFolder,
+                         tr(".npy, .npz, HDF5 or safetensors, in place of videos"));
+    m_stride = addLine(
+        tr("Stride"), tr("Without timestamps: seconds a row, or “whole” if rows are spread over each video"));
+    m_featureName = addLine(tr("Name"), QString::fromStdString(FeatureImport().name));
+    m_encoder = addPath(tr("Text encoder"), Kind::Folder,
+                        tr("If one matches them: siglip, a CLIP folder, or a worker"));
+    m_variants =
+        addPath(tr("Variants"), Kind::Files, tr("Rewrites and negatives from people or another generator"));
+    m_project = addPath(tr("Project"), Kind::Folder, tr("A new or existing project folder"));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* accept = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
-    accept->setProperty("primary", true);
-    accept->setDefault(true);
-    accept->setEnabled(false);
-    m_form->addRow(buttons);
-    for (QLineEdit* field : {m_videos, m_queries, m_project}) {
-        connect(field, &QLineEdit::textChanged, this, [this, accept] {
-            accept->setEnabled(!m_project->text().isEmpty() &&
-                               !(m_videos->text() + m_queries->text()).isEmpty());
-        });
+    connect(m_queries, &PathField::changed, this, &ImportDialog::previewQueries);
+    connect(m_features, &PathField::changed, this, &ImportDialog::showFeatureRows);
+    connect(m_columns, &ColumnPicker::changed, this, &ImportDialog::revalidate);
+    m_project->setPaths({projectFolder});
+    m_videos->setPaths(begun.videos);
+    m_queries->setPaths(begun.queryFiles);
+    m_features->setPaths(begun.features.paths);
+    m_variants->setPaths(begun.variantFiles);
+    m_split->setCurrentIndex(std::max(0, m_split->findData(QString::fromStdString(begun.split))));
+    m_featureName->setText(QString::fromStdString(begun.features.name));
+    m_encoder->setPaths({begun.features.textEncoder});
+    if (!begun.features.paths.empty()) {
+        m_stride->setFocus();
     }
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-QLineEdit* ImportDialog::addPathRow(const QString& label, const QString& hint,
-                                    const std::function<QString()>& browse) {
-    auto* field = new QLineEdit;
-    field->setPlaceholderText(hint);
-    field->setAccessibleName(label);
-    auto* button = new QPushButton(tr("Browse…"));
-    button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this, [field, browse] {
-        if (const QString path = browse(); !path.isEmpty()) {
-            field->setText(path);
+void ImportDialog::showFeatureRows() {
+    for (QWidget* row : std::initializer_list<QWidget*>{m_stride, m_featureName, m_encoder}) {
+        form()->setRowVisible(row, !m_features->paths().empty());
+    }
+}
+
+void ImportDialog::previewQueries() {
+    m_previews.cancelAll();
+    m_columns->setPreview({});
+    form()->setRowVisible(m_columns, false);
+    m_previews.enqueue([this, files = m_queries->paths()](Progress&, const JobRunner::Deliver& deliver) {
+        for (const std::filesystem::path& file : files) {
+            if (const std::optional<TablePreview> preview = previewTable(file)) {
+                deliver([this, preview] {
+                    m_columns->setPreview(*preview);
+                    form()->setRowVisible(m_columns, true);
+                });
+                return;
+            }
         }
     });
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
-    row->addWidget(field);
-    row->addWidget(button);
-    m_form->addRow(label, row);
-    return field;
+}
+
+bool ImportDialog::isComplete() const {
+    const ImportRequest asked = request();
+    const bool hasSource = !asked.videos.empty() || !asked.queryFiles.empty() ||
+                           !asked.features.paths.empty() || !asked.variantFiles.empty();
+    return hasSource && !projectFolder().empty() &&
+           (m_stride->text().isEmpty() || asked.features.areSpread || asked.features.strideSeconds > 0) &&
+           (asked.columns == ColumnChoice() || m_columns->isComplete());
 }
 
 ImportRequest ImportDialog::request() const {
-    const auto pathsIn = [](const QLineEdit* field) {
-        return std::vector<std::filesystem::path>(field->text().isEmpty() ? 0 : 1,
-                                                  field->text().toStdString());
-    };
-    return {pathsIn(m_videos), pathsIn(m_queries), m_split->currentData().toString().toStdString()};
-}
-
-std::filesystem::path ImportDialog::projectFolder() const {
-    return m_project->text().toStdString();
+    FeatureImport features{m_features->paths()};
+    features.name = m_featureName->text().isEmpty() ? features.name : typedIn(m_featureName);
+    features.setStride(m_stride->text().trimmed().replace(',', '.').toStdString());
+    features.textEncoder = m_encoder->path().string();
+    return {m_videos->paths(),   m_queries->paths(), chosenIn(m_split),
+            m_columns->choice(), features,           m_variants->paths()};
 }
 
 } // namespace paralens

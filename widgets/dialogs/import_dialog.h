@@ -1,32 +1,41 @@
 #pragma once
 
+#include "widgets/dialogs/form_dialog.h"
+#include "widgets/state/job_runner.h"
 #include "workflows/import.h"
-
-#include <QDialog>
-
-class QComboBox;
-class QFormLayout;
-class QLineEdit;
 
 namespace paralens {
 
-class ImportDialog : public QDialog {
+class ColumnPicker;
+
+/// Videos, queries, features and variants.
+class ImportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    explicit ImportDialog(const std::filesystem::path& projectFolder, QWidget* parent = nullptr);
+    /// `question` says what `begun` lacks, if it has been tried.
+    ImportDialog(const std::filesystem::path& projectFolder, const ImportRequest& begun,
+                 const QString& question, QWidget* parent);
 
     ImportRequest request() const;
-    std::filesystem::path projectFolder() const;
+    std::filesystem::path projectFolder() const { return m_project->path(); }
 
 private:
-    QLineEdit* addPathRow(const QString& label, const QString& hint, const std::function<QString()>& browse);
+    bool isComplete() const override;
+    void previewQueries();
+    void showFeatureRows();
 
-    QFormLayout* m_form;
-    QLineEdit* m_videos;
-    QLineEdit* m_queries;
+    PathField* m_videos;
+    PathField* m_queries;
+    ColumnPicker* m_columns;
     QComboBox* m_split;
-    QLineEdit* m_project;
+    PathField* m_features;
+    QLineEdit* m_stride;
+    QLineEdit* m_featureName;
+    PathField* m_encoder;
+    PathField* m_variants;
+    PathField* m_project;
+    JobRunner m_previews{Priority::Interactive};
 };
 
 } // namespace paralens

@@ -56,7 +56,10 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const {
                 QString::fromStdString(query != nullptr ? query->text : video.path.string()));
         case kNoteRole:
             if (query != nullptr) {
-                return query->hasTruth() ? QString::fromStdString(query->split) : tr("typed");
+                return query->isTyped() ? tr("typed") : QString::fromStdString(query->split);
+            }
+            if (!video.hasFile()) {
+                return video.featureFiles.empty() ? tr("no video") : tr("features");
             }
             if (!m_indexed.contains(video.id)) {
                 return tr("not indexed");

@@ -77,9 +77,12 @@ std::array<std::pair<const ModelReport*, QColor>, 2> reportsOf(const ProbeResult
         {{&result.base, theme::kBase}, {result.enhanced ? &*result.enhanced : nullptr, theme::kEnhanced}}};
 }
 
-ResultTable::Cell untrainedCell(int variant) {
-    return {"–", theme::kMuted, false, ResultTable::tr("There is no enhanced model yet. Press Train."),
-            variant};
+ResultTable::Cell absentCell(const ModelReport* report, int variant) {
+    const QString why = report == nullptr
+                            ? ResultTable::tr("There is no enhanced model yet. Press Train, or pick one.")
+                        : report->gap.empty() ? ResultTable::tr("This model does not give this.")
+                                              : QString::fromStdString(report->gap);
+    return {"–", theme::kMuted, false, why, variant};
 }
 
 } // namespace paralens

@@ -44,7 +44,7 @@ private:
 /// The base's report and the enhanced model's, which is null before training, each with its colour.
 std::array<std::pair<const ModelReport*, QColor>, 2> reportsOf(const ProbeResult& result);
 
-/// What stands in an enhanced model's cell before there is one.
-ResultTable::Cell untrainedCell(int variant = -1);
+/// What stands where a model gives no figure, or where there is no model yet.
+ResultTable::Cell absentCell(const ModelReport* report, int variant = -1);
 
 } // namespace paralens

@@ -45,22 +45,28 @@ ResultTable::Contents Tables::retrieval(const ProbeState& state) {
         auto& row = table.rows.emplace_back(
             std::vector{tagCell(state, variant), Cell{.text = state.textOf(variant), .variant = variant}});
         for (const auto& [report, colour] : reportsOf(*result)) {
-            row.push_back(
-                report == nullptr
-                    ? untrainedCell(variant)
-                    : Cell{QString::number(report->outcomes.at(variant).rank), colour, false, {}, variant});
+            row.push_back(report == nullptr || !report->outcomes.at(variant).rank
+                              ? absentCell(report, variant)
+                              : Cell{QString::number(*report->outcomes.at(variant).rank), colour, false,
+                                     tr("Among %1 videos").arg(report->gallerySize), variant});
         }
         for (const auto& [report, colour] : reportsOf(*result)) {
             if (const auto answer = report != nullptr ? report->outcomes.at(variant).answer : std::nullopt) {
-                const std::string& option = result->query.options[*answer];
-                row.push_back(
-                    {(option == result->query.rightAnswer() ? "✓ " : "✗ ") + QString::fromStdString(option),
-                     colour,
-                     false,
-                     {},
-                     variant});
+                const std::string option =
+                    *answer == kNoAnswer ? tr("a tie").toStdString() : result->query.options[*answer];
+                const bool isRight = *answer != kNoAnswer && option == result->query.rightAnswer();
+                row.push_back({(!result->query.labelled ? ""
+                                : isRight               ? "✓ "
+                                                        : "✗ ") +
+                                   QString::fromStdString(option),
+                               colour,
+                               false,
+                               {},
+                               variant});
             } else if (result->query.isQuestion()) {
-                row.push_back(report == nullptr ? untrainedCell(variant) : Cell{.variant = variant});
+                row.push_back(result->set.variants[variant].kind == VariantKind::Negative
+                                  ? Cell{.variant = variant}
+                                  : absentCell(report, variant));
             }
         }
     }
@@ -79,9 +85,15 @@ QString Tables::fateOf(const ProbeResult& result, int attribute) {
     if (!own.kept()) {
         return QString::fromStdString(own.rejection);
     }
-    const auto winner = std::ranges::find(result.base.attributes.chosen, own.cluster,
-                                          [&](int index) { return result.set.attributes[index].cluster; });
-    return tr("“%1” is closer").arg(QString::fromStdString(result.set.attributes[*winner].text));
+    for (const auto& entry : reportsOf(result)) {
+        for (const int winner :
+             entry.first != nullptr ? entry.first->attributes.chosen : std::vector<int>()) {
+            if (result.set.attributes[winner].cluster == own.cluster) {
+                return tr("“%1” is closer").arg(QString::fromStdString(result.set.attributes[winner].text));
+            }
+        }
+    }
+    return tr("kept");
 }
 
 ResultTable::Contents Tables::attributes(const ProbeState& state) {
@@ -110,9 +122,10 @@ ResultTable::Contents Tables::attributes(const ProbeState& state) {
                                                         .arg(text, QString::fromStdString(attribute.owner),
                                                              QString::fromStdString(attribute.generator))});
         for (const auto& [report, colour] : reportsOf(*result)) {
-            row.push_back(!attribute.kept()   ? Cell()
-                          : report == nullptr ? untrainedCell()
-                                              : numberCell(*report->attributes.logits[index], 1, colour));
+            row.push_back(!attribute.kept() ? Cell()
+                          : report == nullptr || !report->attributes.logits[index]
+                              ? absentCell(report)
+                              : numberCell(*report->attributes.logits[index], 1, colour));
             row.back().emphasised = isChosen(report, index);
         }
         row.push_back({fateOf(*result, index), chosen(index) ? theme::kText : theme::kMuted});
@@ -120,14 +133,29 @@ ResultTable::Contents Tables::attributes(const ProbeState& state) {
     return table;
 }
 
-Cell Tables::lossCell(const ProbeState& state, const BridgingBreakdown::Row& row, Component component,
-                      const QColor& colour) {
+QString Tables::loggedCourse(const ModelReport& report, const std::string& positive, Component component) {
+    constexpr qsizetype kMostSteps = 8;
+    QStringList steps;
+    for (const LossRecord& record : report.loggedLosses) {
+        if (record.positive == positive && record.losses.contains(component)) {
+            steps += tr("step %1: %2").arg(record.step).arg(record.losses.at(component), 0, 'f', 2);
+        }
+    }
+    if (steps.size() > kMostSteps) {
+        steps = steps.first(kMostSteps / 2) + QStringList("…") + steps.last(kMostSteps / 2);
+    }
+    return steps.isEmpty() ? QString() : "\n" + tr("Logged in its training:") + "\n" + steps.join('\n');
+}
+
+Cell Tables::lossCell(const ProbeState& state, const ModelReport& report, const BridgingBreakdown::Row& row,
+                      Component component, const QColor& colour) {
     for (const BridgingBreakdown::Term& term : row.terms) {
         if (state.result()->set.variants[term.negative].component == component) {
             const QString loss = QString::number(term.loss, 'f', 2);
             return {term.chosen ? "▸ " + loss : loss, term.chosen ? colour : theme::faded(colour, 0.75),
                     term.chosen,
-                    tr("Against %1: %2").arg(state.tagOf(term.negative), state.textOf(term.negative)),
+                    tr("Against %1: %2").arg(state.tagOf(term.negative), state.textOf(term.negative)) +
+                        loggedCourse(report, state.result()->set.variants[row.positive].text, component),
                     term.negative};
         }
     }
@@ -164,9 +192,10 @@ ResultTable::Contents Tables::losses(const ProbeState& state) {
             }
             row.push_back({isBase ? tr("base") : tr("enh."), colour, false, {}, positive});
             for (const Component component : components) {
-                row.push_back(report == nullptr
-                                  ? untrainedCell(positive)
-                                  : lossCell(state, report->bridging.rows[position], component, colour));
+                row.push_back(
+                    report == nullptr || !report->hasLosses()
+                        ? absentCell(report, positive)
+                        : lossCell(state, *report, report->bridging.rows[position], component, colour));
             }
         }
     }

@@ -22,9 +22,11 @@ public:
     static QColor clusterColour(int cluster);
 
 private:
+    static QString loggedCourse(const ModelReport& report, const std::string& positive, Component component);
     static QString fateOf(const ProbeResult& result, int attribute);
-    static ResultTable::Cell lossCell(const ProbeState& state, const BridgingBreakdown::Row& row,
-                                      Component component, const QColor& colour);
+    static ResultTable::Cell lossCell(const ProbeState& state, const ModelReport& report,
+                                      const BridgingBreakdown::Row& row, Component component,
+                                      const QColor& colour);
 };
 
 bool isChosen(const ModelReport* report, int attribute);

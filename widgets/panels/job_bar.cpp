@@ -32,8 +32,9 @@ JobBar::JobBar(Workbench& workbench, QWidget* parent)
             .arg(QString::fromStdString(compute.precisionName())),
         "muted"));
 
-    for (const auto& [runner, latest] :
-         {std::pair{&workbench.backgroundJobs(), &m_background}, {&workbench.probeJobs(), &m_probe}}) {
+    for (const auto& [runner, latest] : {std::pair{&workbench.backgroundJobs(), &m_background},
+                                         {&workbench.errands(), &m_errand},
+                                         {&workbench.probeJobs(), &m_probe}}) {
         connect(runner, &JobRunner::progressed, this, [this, slot = latest](const ProgressReport& report) {
             *slot = report;
             refresh();
@@ -48,7 +49,7 @@ JobBar::JobBar(Workbench& workbench, QWidget* parent)
     refresh();
 }
 
-QString JobBar::describe(const ProgressReport& report) const {
+QString JobBar::describe(const ProgressReport& report) {
     const QString activity = QString::fromStdString(report.activity);
     if (!report.secondsLeft) {
         return activity + "…";
@@ -59,8 +60,8 @@ QString JobBar::describe(const ProgressReport& report) const {
 }
 
 void JobBar::refresh() {
-    const std::optional<ProgressReport>& report = m_probe ? m_probe : m_background;
-    const std::size_t videos = m_workbench.corpus().videos.size();
+    const std::optional<ProgressReport>& report = m_probe ? m_probe : m_errand ? m_errand : m_background;
+    const std::size_t videos = m_workbench.status().videoFiles;
     const std::size_t indexed = m_workbench.status().indexedVideos.size();
     m_bar->setVisible(report.has_value());
     m_button->setVisible(report || (indexed < videos && !m_workbench.backgroundJobs().isBusy()));
@@ -80,6 +81,8 @@ void JobBar::refresh() {
 void JobBar::act() {
     if (m_probe) {
         m_workbench.cancelProbe();
+    } else if (m_errand) {
+        m_workbench.errands().cancelAll();
     } else if (m_background) {
         m_workbench.cancelBackgroundJobs();
     } else {

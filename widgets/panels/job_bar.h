@@ -19,13 +19,15 @@ class JobBar : public QStatusBar {
 public:
     explicit JobBar(Workbench& workbench, QWidget* parent = nullptr);
 
+    static QString describe(const ProgressReport& report);
+
 private:
     void refresh();
     void act();
-    QString describe(const ProgressReport& report) const;
 
     Workbench& m_workbench;
     std::optional<ProgressReport> m_background;
+    std::optional<ProgressReport> m_errand;
     std::optional<ProgressReport> m_probe;
     QLabel* m_activity;
     QProgressBar* m_bar;

@@ -55,7 +55,7 @@ LibraryPanel::LibraryPanel(Workbench& workbench, QWidget* parent)
     connect(&workbench, &Workbench::statusChanged, this,
             [this] { m_model.setIndexedVideos(m_workbench.status().indexedVideos); });
     connect(&workbench, &Workbench::selectionChanged, this, [this, remove] {
-        remove->setEnabled(m_workbench.query() && !m_workbench.query()->hasTruth());
+        remove->setEnabled(m_workbench.query() && m_workbench.query()->isTyped());
         showSelection();
     });
     showCorpus();
@@ -70,13 +70,9 @@ void LibraryPanel::showCorpus() {
     showSelection();
     if (!corpus.videos.empty()) {
         showContent(QString::number(corpus.videos.size()));
-    } else if (corpus.queriesWithoutVideo > 0) {
-        showAdvice(
-            tr("The queries are waiting for their videos. Drop the folder that holds them on this window."));
     } else {
         showAdvice(
-            tr("Drop a folder of videos on this window, with a CSV or Charades-STA file of queries if you "
-               "have one."));
+            tr("Drop videos or features on this window, and a dataset's annotations if you have them."));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/panels/query_bar.h"
 
+#include "widgets/panels/model_picker.h"
 #include "widgets/style/theme.h"
 
 #include <QBoxLayout>
@@ -16,8 +17,7 @@ QueryBar::QueryBar(Workbench& workbench, QWidget* parent)
       m_probeButton(new QPushButton(tr("Probe"))),
       m_context(theme::makeLabel({}, "muted")),
       m_caveats(theme::makeLabel({}, "warning")),
-      m_base(theme::makeLabel({}, "muted")),
-      m_enhanced(theme::makeLabel({}, "muted")),
+
       m_trainButton(new QPushButton) {
     setObjectName("card");
     m_box->setObjectName("queryBox");
@@ -33,19 +33,20 @@ QueryBar::QueryBar(Workbench& workbench, QWidget* parent)
     }
     m_caveats->setWordWrap(true);
 
-    auto* models = new QGridLayout;
-    models->setVerticalSpacing(1);
-    models->addWidget(theme::makeLabel(tr("Base"), "base"), 0, 0);
-    models->addWidget(m_base, 0, 1);
-    models->addWidget(theme::makeLabel(tr("Enhanced"), "enhanced"), 1, 0);
-    models->addWidget(m_enhanced, 1, 1);
-    models->setColumnMinimumWidth(1, 300);
+    auto* table = new QPushButton(tr("Robustness…"));
+    table->setObjectName("tableButton");
+    table->setMinimumHeight(34);
+    table->setEnabled(false);
+    connect(table, &QPushButton::clicked, this, &QueryBar::tableRequested);
+    connect(&workbench, &Workbench::statusChanged, table,
+            [this, table] { table->setEnabled(!m_workbench.status().splits.empty()); });
     auto* top = new QHBoxLayout;
     top->addWidget(m_box, 1);
     top->addWidget(m_probeButton);
     top->addSpacing(18);
-    top->addLayout(models);
+    top->addWidget(new ModelPicker(workbench));
     top->addWidget(m_trainButton);
+    top->addWidget(table);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 8);
     layout->addLayout(top);
@@ -78,13 +79,17 @@ QString QueryBar::contextOf(const ProbeResult& result) const {
     const Query& query = result.query;
     const QString name = QString::fromStdString(result.video.name());
     QStringList sentences;
-    if (!query.hasTruth()) {
+    if (!query.labelled) {
+        sentences += tr("The dataset withholds this query's label.");
+    } else if (query.isTyped()) {
         sentences += tr("A typed sentence has no truth: it uses the selected video, %1, and each model's own "
                         "top span.")
                          .arg(name);
     } else if (query.isQuestion()) {
         sentences += tr("A question on %1. The right answer is “%2”.")
                          .arg(name, QString::fromStdString(query.rightAnswer()));
+    } else if (!query.otherSpans.empty()) {
+        sentences += tr("True of %1 in %2 spans.").arg(name, QString::number(query.otherSpans.size() + 1));
     } else if (query.span) {
         sentences += tr("True of %1 from %2 to %3 s.")
                          .arg(name, QString::number(query.span->startSeconds),
@@ -92,7 +97,14 @@ QString QueryBar::contextOf(const ProbeResult& result) const {
     } else {
         sentences += tr("True of %1 as a whole.").arg(name);
     }
-    if (result.base.run || result.enhanced) {
+    if (!result.frozenIn.empty()) {
+        sentences +=
+            tr("The variants are those of the test set “%1”.").arg(QString::fromStdString(result.frozenIn));
+    }
+    if (result.hasOtherSeeds) {
+        sentences += tr("The first seed is shown.");
+    }
+    if (result.base.run() != nullptr || (result.enhanced && result.enhanced->run() != nullptr)) {
         sentences += result.wordingSeen.front() ? tr("This wording was seen in training.")
                                                 : tr("This wording was not seen in training.");
         sentences += result.videoSeen ? tr("The video was seen in training.")
@@ -103,32 +115,11 @@ QString QueryBar::contextOf(const ProbeResult& result) const {
 
 void QueryBar::showModels() {
     const ProbeResult* result = m_workbench.probeState().result();
-    std::optional<Run> enhanced = m_workbench.status().enhanced;
-    bool baseIsTrained = enhanced && enhanced->baseRunId != 0;
+    const bool enhanced = result != nullptr ? result->enhanced && result->enhanced->run() != nullptr
+                                            : m_workbench.models().enhanced.has_value();
     QStringList caveats;
     if (result != nullptr) {
-        enhanced = result->enhanced ? result->enhanced->run : std::nullopt;
-        baseIsTrained = result->base.run.has_value();
-        for (const std::string& caveat : result->caveats) {
-            caveats += QString::fromStdString(caveat);
-        }
-    }
-    const std::string& encoder = m_workbench.status().settings.encoder;
-    const QString model = encoder == "siglip"
-                              ? "SigLIP"
-                              : QString::fromStdString(std::filesystem::path(encoder).filename().string());
-    m_base->setText(
-        (baseIsTrained ? tr("%1 + adapter, trained without the plug-in") : tr("%1, untrained")).arg(model));
-    if (!enhanced) {
-        m_enhanced->setText(tr("not trained yet"));
-    } else {
-        const int count = static_cast<int>(enhanced->queries);
-        const QString what =
-            enhanced->usedLabels
-                ? tr("the same with the plug-in, on %n labelled queries", nullptr, count)
-                : tr("adapter and plug-in, on %n typed sentences, no labels", nullptr, count);
-        m_enhanced->setText(
-            enhanced->recipe == "full" ? what : what + " (" + QString::fromStdString(enhanced->recipe) + ")");
+        std::ranges::transform(result->caveats, std::back_inserter(caveats), QString::fromStdString);
     }
     m_trainButton->setText(m_workbench.isTraining() ? tr("Training…")
                            : enhanced               ? tr("Train again")

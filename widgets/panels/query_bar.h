@@ -20,6 +20,9 @@ public:
 
     void focusBox();
 
+Q_SIGNALS:
+    void tableRequested();
+
 private:
     void showQuery();
     void showModels();
@@ -30,8 +33,6 @@ private:
     QPushButton* m_probeButton;
     QLabel* m_context;
     QLabel* m_caveats;
-    QLabel* m_base;
-    QLabel* m_enhanced;
     QPushButton* m_trainButton;
 };
 

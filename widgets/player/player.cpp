@@ -85,18 +85,21 @@ Player::Player(QWidget* parent)
 Player::~Player() = default;
 
 void Player::setVideo(const Video* video) {
-    if (video != nullptr && m_playback && video->path == m_video.path) {
+    if (video != nullptr && m_playback && video->hasFile() && video->path == m_video.path) {
         return;
     }
     m_closing.start([old = m_playback.release()] { delete old; });
     m_video = video != nullptr ? *video : Video();
-    m_screen->display({}, video != nullptr ? QString() : tr("Pick a video at the left."));
+    m_screen->display({}, video == nullptr ? tr("Pick a video at the left.")
+                          : video->hasFile()
+                              ? QString()
+                              : tr("This video's file is not imported. Drop it here to watch it."));
     m_slider->setRange(0, static_cast<int>(m_video.durationSeconds * 1000));
     m_clock->clear();
     m_clock->setFixedWidth(
         m_clock->fontMetrics().horizontalAdvance(QString::number(m_video.durationSeconds, 'f', 2) + " s") +
         8);
-    if (video != nullptr) {
+    if (video != nullptr && video->hasFile()) {
         m_playback = std::make_unique<Playback>(video->path, [this] {
             QMetaObject::invokeMethod(this, &Player::showLatest, Qt::QueuedConnection);
         });

@@ -64,7 +64,8 @@ void ProbeState::assignTags() {
         return;
     }
     int positives = 0;
-    std::map<Component, std::size_t> numbers;
+    int negatives = 0;
+    std::map<Component, int> numbers;
     for (const Variant& variant : m_result->set.variants) {
         QString tag;
         if (variant.kind == VariantKind::Original) {
@@ -72,8 +73,11 @@ void ProbeState::assignTags() {
         } else if (variant.kept() && variant.kind == VariantKind::Positive) {
             tag = "P" + QString::number(++positives);
         } else if (variant.kept()) {
-            tag = "N" + QString::number(numbers.emplace(variant.component, numbers.size() + 1).first->second);
-            tag += variant.parent > 0 ? "·" + m_tags[variant.parent] : QString();
+            const bool isNew = variant.parent == 0 || !numbers.contains(variant.component);
+            const int number = isNew ? ++negatives : numbers[variant.component];
+            numbers.emplace(variant.component, number);
+            tag = "N" + QString::number(number) +
+                  (variant.parent > 0 ? "·" + m_tags[variant.parent] : QString());
         }
         m_tags += tag;
     }

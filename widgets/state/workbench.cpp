@@ -2,7 +2,6 @@
 
 #include "domain/text.h"
 #include "workflows/index.h"
-#include "workflows/model_factory.h"
 #include "workflows/probe.h"
 #include "workflows/train.h"
 
@@ -11,6 +10,32 @@
 #include <algorithm>
 
 namespace paralens {
+namespace {
+
+ProjectStatus statusOf(Workspace& workspace) {
+    const Project& project = workspace.project();
+    const Workspace::Features features = workspace.features();
+    const ModelRoster roster(project);
+    ProjectStatus status{
+        .settings = features.settings(), .usualModels = roster.pairFor({}), .splits = project.splits()};
+    for (const Video& video : project.videos()) {
+        ++status.videoFiles;
+        if (features.has(video)) {
+            status.indexedVideos.insert(video.id);
+        }
+    }
+    for (const ModelName& name : roster.all()) {
+        status.models.push_back(roster.resolve(name));
+    }
+    for (const TestSet& set : project.testSets()) {
+        if (set.namedByUser) {
+            status.testSets.push_back(set.name);
+        }
+    }
+    return status;
+}
+
+} // namespace
 
 using Deliver = JobRunner::Deliver;
 
@@ -18,6 +43,7 @@ Workbench::Workbench(Engine& engine, std::uint64_t seed, QObject* parent)
     : QObject(parent), m_engine(engine), m_seed(seed) {
     connect(&m_reads, &JobRunner::failed, this, &Workbench::failed);
     connect(&m_background, &JobRunner::failed, this, &Workbench::failed);
+    connect(&m_errands, &JobRunner::failed, this, &Workbench::failed);
     connect(&m_probes, &JobRunner::failed, &m_probeState, &ProbeState::clear);
     // What is indexed can be used at once, so the list keeps up while indexing runs.
     m_statusTimer.setInterval(1500);
@@ -44,6 +70,8 @@ void Workbench::openProject(const std::filesystem::path& folder, Project::IfMiss
 void Workbench::adopt(std::shared_ptr<Workspace> workspace) {
     m_reads.cancelAll();
     m_background.cancelAll();
+    m_errands.cancelAll();
+    m_chosenModels.reset();
     m_workspace = std::move(workspace);
     m_corpus = std::make_shared<Corpus>();
     m_status = {};
@@ -62,7 +90,11 @@ void Workbench::readCorpus(const std::function<void(Project&)>& change) {
         deliver([this, corpus = std::make_shared<const Corpus>(loadCorpus(workspace->project()))] {
             m_corpus = corpus;
             Q_EMIT corpusChanged();
-            if (video() == nullptr) {
+            // Videos that are attached later take the place of those that were known by name alone.
+            const auto same = std::ranges::find(corpus->queries, m_query ? m_query->id : "", &Query::id);
+            if (same != corpus->queries.end() && !same->isTyped() && *same != *m_query) {
+                selectQuery(*same);
+            } else if (video() == nullptr) {
                 selectFirst();
             }
         });
@@ -75,14 +107,7 @@ void Workbench::readStatus(const std::function<void()>& then) {
         return;
     }
     m_reads.enqueue([this, then, workspace = m_workspace](Progress&, const Deliver& deliver) {
-        const Workspace::Features features = workspace->features();
-        ProjectStatus status{{}, features.settings(), latestRun(workspace->project())};
-        for (const Video& each : workspace->project().videos()) {
-            if (features.has(each)) {
-                status.indexedVideos.insert(each.id);
-            }
-        }
-        deliver([this, then, status] {
+        deliver([this, then, status = statusOf(*workspace)] {
             m_status = status;
             Q_EMIT statusChanged();
             if (then) {
@@ -108,12 +133,17 @@ void Workbench::startImport() {
     m_background.enqueue([this, job, open = job.folder == projectFolder() ? m_workspace : nullptr](
                              Progress& progress, const Deliver& deliver) {
         try {
-            const ImportPlan plan = planImport(job.request);
-            const auto workspace =
-                open ? open : std::make_shared<Workspace>(m_engine, job.folder, Project::IfMissing::Create);
-            deliver([this, workspace, report = applyImport(workspace->project(), plan, progress)] {
+            const ImportReport report = importInto(job.folder, job.request, progress);
+            deliver([this, job, report,
+                     workspace = open ? open : std::make_shared<Workspace>(m_engine, job.folder)] {
                 workspace == m_workspace ? readCorpus() : adopt(workspace);
+                showModel(job.request.predictions.model.model);
                 Q_EMIT imported(report);
+                endImport();
+            });
+        } catch (const IncompleteImport& question) {
+            deliver([this, job, message = QString(question.what())] {
+                Q_EMIT importIncomplete(job.request, job.folder, message);
                 endImport();
             });
         } catch (const std::exception& error) {
@@ -162,8 +192,8 @@ void Workbench::changeIndexSettings(const IndexSettings& settings) {
             workspace->project().setIndexSettings(
                 {usableEncoder(m_engine, settings.encoder, progress), settings.sampling});
             deliver([this] {
-                readStatus();
-                runProbe();
+                m_chosenModels.reset();
+                showModel({});
                 index();
             });
         });
@@ -175,15 +205,56 @@ void Workbench::train() {
         m_background.cancelAll();
     }
     setTraining(true);
-    m_background.enqueue([this, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
+    const ModelName shown = models().enhanced.value_or(models().base);
+    const auto model = std::ranges::find(m_status.models, shown, &ResolvedModel::name);
+    const std::string name =
+        m_chosenModels && model != m_status.models.end() && model->kind != ModelKind::Files ? shown.model
+                                                                                            : "";
+    m_background.enqueue([this, name, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
         const auto ended = qScopeGuard([&] { deliver([this] { setTraining(false); }); });
-        trainProject(*workspace, {.seed = m_seed}, progress);
-        deliver([this] {
-            readStatus();
-            runProbe();
+        trainProject(*workspace, {.model = name, .seed = m_seed}, progress);
+        deliver([this, name] {
+            m_chosenModels.reset();
+            showModel(name);
         });
     });
     index();
+}
+
+void Workbench::showModel(const std::string& name) {
+    readStatus();
+    m_reads.enqueue([this, name, workspace = m_workspace](Progress&, const Deliver& deliver) {
+        deliver([this, pair = name.empty()
+                                  ? std::nullopt
+                                  : std::optional(ModelRoster(workspace->project()).pairFor({name}))] {
+            m_chosenModels = pair ? pair : m_chosenModels;
+            Q_EMIT modelsChanged();
+            runProbe();
+        });
+    });
+}
+
+void Workbench::chooseModels(const ModelPair& models) {
+    m_chosenModels = models;
+    Q_EMIT modelsChanged();
+    if (m_query) {
+        selectQuery(*m_query);
+    }
+}
+
+void Workbench::runErrand(std::function<QString(Workspace&, Progress&)> errand) {
+    m_errands.enqueue([this, errand = std::move(errand), workspace = m_workspace](Progress& progress,
+                                                                                  const Deliver& deliver) {
+        const auto reread = qScopeGuard([&] { deliver([this] { readStatus(); }); });
+        deliver([this, message = errand(*workspace, progress)] { Q_EMIT informed(message); });
+    });
+}
+
+void Workbench::changeVariants(const std::function<void(Project&)>& change) {
+    m_reads.enqueue([this, change, workspace = m_workspace](Progress&, const Deliver& deliver) {
+        change(workspace->project());
+        deliver([this] { runProbe(); });
+    });
 }
 
 void Workbench::setTraining(bool training) {
@@ -203,8 +274,10 @@ void Workbench::cancelBackgroundJobs() {
 void Workbench::selectFirst() {
     // A wording that was not trained on is the honest one to open on.
     const std::vector<Query>& queries = m_corpus->queries;
-    const auto unseen =
-        std::ranges::find_if(queries, [](const Query& query) { return query.split != kTrainSplit; });
+    auto unseen = std::ranges::find_if(queries, [](const Query& query) { return query.split == "test"; });
+    unseen = unseen != queries.end() ? unseen : std::ranges::find_if(queries, [](const Query& query) {
+        return query.split != kTrainSplit;
+    });
     if (!queries.empty()) {
         selectQuery(unseen != queries.end() ? *unseen : queries.front());
     } else {
@@ -239,7 +312,7 @@ void Workbench::probeText(const QString& text) {
         const bool unchanged = m_query && m_query->text == simplified(text.toStdString());
         const Query query = unchanged ? *m_query : queryFor(*m_corpus, *video(), text.toStdString());
         selectQuery(query);
-        if (!query.hasTruth()) {
+        if (query.isTyped()) {
             readCorpus([query](Project& project) { project.saveQuery(query); });
         }
     } catch (const std::exception& error) {
@@ -253,8 +326,8 @@ void Workbench::runProbe() {
         return;
     }
     m_probes.enqueue([this, workspace = m_workspace, corpus = m_corpus,
-                      request = ProbeRequest{*video(), *m_query, m_seed}](Progress& progress,
-                                                                          const Deliver& deliver) mutable {
+                      request = ProbeRequest{*video(), *m_query, m_seed, m_chosenModels}](
+                         Progress& progress, const Deliver& deliver) mutable {
         request.onOriginal = [&](ProbeResult result) {
             deliver([this, shared = std::make_shared<const ProbeResult>(std::move(result))] {
                 m_probeState.setResult(shared);
@@ -272,7 +345,7 @@ void Workbench::cancelProbe() {
 }
 
 void Workbench::removeTypedQuery() {
-    if (m_query && !m_query->hasTruth()) {
+    if (m_query && m_query->isTyped()) {
         readCorpus([id = m_query->id](Project& project) { project.removeTypedQuery(id); });
         selectVideo(m_videoId);
     }

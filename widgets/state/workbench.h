@@ -17,7 +17,11 @@ namespace paralens {
 struct ProjectStatus {
     std::set<std::int64_t> indexedVideos;
     IndexSettings settings;
-    std::optional<Run> enhanced;
+    std::size_t videoFiles = 0;
+    std::vector<ResolvedModel> models;
+    ModelPair usualModels;
+    std::vector<std::string> testSets; ///< those that the user named, oldest first
+    std::vector<std::string> splits;   ///< "test" and "val" first
 };
 
 /// Turns the user's wishes into jobs, and their results into state. No call on it waits for a job.
@@ -28,6 +32,9 @@ public:
     Workbench(Engine& engine, std::uint64_t seed, QObject* parent = nullptr);
 
     const Compute& compute() const { return m_engine.compute(); }
+    std::uint64_t seed() const { return m_seed; }
+    /// Null with no project open.
+    std::shared_ptr<Workspace> workspace() const { return m_workspace; }
     /// Empty with no project open.
     std::filesystem::path projectFolder() const;
     const Corpus& corpus() const { return *m_corpus; }
@@ -37,8 +44,13 @@ public:
     ProbeState& probeState() { return m_probeState; }
     JobRunner& backgroundJobs() { return m_background; }
     JobRunner& probeJobs() { return m_probes; }
+    JobRunner& errands() { return m_errands; }
+    /// The user's choice, or else the project's usual pair.
+    ModelPair models() const { return m_chosenModels.value_or(m_status.usualModels); }
     bool isTraining() const { return m_training; }
-    bool isIdle() const { return !m_background.isBusy() && !m_probes.isBusy() && !m_reads.isBusy(); }
+    bool isIdle() const {
+        return !m_background.isBusy() && !m_probes.isBusy() && !m_reads.isBusy() && !m_errands.isBusy();
+    }
 
     void openProject(const std::filesystem::path& folder,
                      Project::IfMissing ifMissing = Project::IfMissing::Fail);
@@ -48,8 +60,14 @@ public:
     std::filesystem::path importingInto() const;
     void index();
     void changeIndexSettings(const IndexSettings& settings);
+    /// The model that the views show, unless that is imported results.
     void train();
     void cancelBackgroundJobs();
+    /// Runs beside indexing and training. The sentence that it returns is shown.
+    void runErrand(std::function<QString(Workspace&, Progress&)> errand);
+    void chooseModels(const ModelPair& models);
+    /// Applies the change, and probes again.
+    void changeVariants(const std::function<void(Project&)>& change);
 
     void selectVideo(std::int64_t id);
     void selectQuery(const Query& query);
@@ -64,6 +82,11 @@ Q_SIGNALS:
     void statusChanged();
     /// Of the video or the query.
     void selectionChanged();
+    /// Another pair is shown, or one of them has been trained or imported anew.
+    void modelsChanged();
+    void importIncomplete(const paralens::ImportRequest& request, const std::filesystem::path& folder,
+                          const QString& question);
+    void informed(const QString& message);
     void imported(const paralens::ImportReport& report);
     void failed(const QString& message);
 
@@ -80,6 +103,8 @@ private:
     void readStatus(const std::function<void()>& then = {});
     void selectFirst();
     void runProbe();
+    /// Reads the status, and then shows the pair of this model or, with no name, the usual one.
+    void showModel(const std::string& name);
     void setTraining(bool training);
 
     Engine& m_engine;
@@ -89,12 +114,14 @@ private:
     ProjectStatus m_status;
     std::int64_t m_videoId = 0;
     std::optional<Query> m_query;
+    std::optional<ModelPair> m_chosenModels; ///< never stored, so that opening a project starts no worker
     bool m_training = false;
     std::deque<PendingImport> m_imports; ///< the first is running
     ProbeState m_probeState;
     QTimer m_statusTimer;
     JobRunner m_reads{Priority::Interactive};
     JobRunner m_background{Priority::Background};
+    JobRunner m_errands{Priority::Background};
     JobRunner m_probes{Priority::Interactive};
 };
 

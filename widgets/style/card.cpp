@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QStackedLayout>
+#include <QToolButton>
 
 namespace paralens {
 
@@ -39,6 +40,13 @@ Card::Card(const QString& title, QWidget* parent)
 
 bool Card::isFilled() const {
     return m_pages->currentWidget() != m_advice;
+}
+
+void Card::addButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFont(theme::smallFont());
+    m_header->addWidget(button);
 }
 
 void Card::showContent(const QString& subtitle) {

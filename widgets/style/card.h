@@ -17,6 +17,8 @@ public:
     explicit Card(const QString& title, QWidget* parent = nullptr);
 
     bool isFilled() const;
+    /// A small button in the header.
+    void addButton(QAction* action);
 
 protected:
     QHBoxLayout* header() const { return m_header; }

@@ -23,6 +23,8 @@ void AttributeView::showResult() {
         showAdvice(m_state.advice());
     } else if (result->variantsPending) {
         showAdvice(tr("Making attributes…"));
+    } else if (!result->frozenIn.empty() && result->set.attributes.empty()) {
+        showAdvice(tr("Imported predictions say nothing of attributes. Pick live models to see them."));
     } else if (result->set.attributes.empty()) {
         showAdvice(
             tr("This sentence gave no attributes. Name a thing or an action that a camera could see."));

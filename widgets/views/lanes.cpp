@@ -1,5 +1,6 @@
 #include "widgets/views/lanes.h"
 
+#include "widgets/items/result_table.h"
 #include "widgets/style/theme.h"
 
 #include <QHelpEvent>
@@ -55,8 +56,9 @@ QRectF Lanes::spanRect(int lane, bool enhanced) const {
         return {};
     }
     QRectF rect = trackRect(lane, enhanced).adjusted(0, 1, 0, -1);
-    rect.setLeft(scale().xOf(outcome->grounding.span.startSeconds));
-    rect.setRight(std::max(rect.left() + 3, scale().xOf(outcome->grounding.span.endSeconds)));
+    const Span shown = clippedTo(outcome->grounding->span, scale().durationSeconds);
+    rect.setLeft(scale().xOf(shown.startSeconds));
+    rect.setRight(std::max(rect.left() + 3, scale().xOf(shown.endSeconds)));
     return rect;
 }
 
@@ -70,7 +72,9 @@ const Outcome* Lanes::outcomeOf(int lane, bool enhanced) const {
     if (enhanced && !result.enhanced) {
         return nullptr;
     }
-    return &(enhanced ? *result.enhanced : result.base).outcomes.at(m_state.wordings()[lane]);
+    const Outcome& outcome =
+        (enhanced ? *result.enhanced : result.base).outcomes.at(m_state.wordings()[lane]);
+    return outcome.grounding ? &outcome : nullptr;
 }
 
 void Lanes::invalidate() {
@@ -78,8 +82,9 @@ void Lanes::invalidate() {
     m_logitRange = {HUGE_VALF, -HUGE_VALF};
     for (int lane = 0; lane < std::ssize(m_state.wordings()); ++lane) {
         for (const bool enhanced : {false, true}) {
-            if (const Outcome* outcome = outcomeOf(lane, enhanced)) {
-                const auto [lowest, highest] = std::ranges::minmax(outcome->grounding.frameLogits);
+            if (const Outcome* outcome = outcomeOf(lane, enhanced);
+                outcome != nullptr && !outcome->grounding->frameLogits.empty()) {
+                const auto [lowest, highest] = std::ranges::minmax(outcome->grounding->frameLogits);
                 m_logitRange = {std::min(m_logitRange.first, lowest), std::max(m_logitRange.second, highest)};
             }
         }
@@ -136,10 +141,10 @@ void Lanes::paintRuler(QPainter& painter) const {
         painter.drawText(QRectF(band.right(), band.top(), kIouWidth, band.height()),
                          Qt::AlignRight | Qt::AlignVCenter, tr("IoU"));
     }
-    if (result.query.span) {
-        paintBand(*result.query.span, theme::kTruth,
-                  result.hasTrueSpan() ? tr("true span") : tr("the question's span"));
-    } else {
+    for (const Span& span : result.query.spans()) {
+        paintBand(span, theme::kTruth, result.hasTrueSpan() ? tr("true span") : tr("the question's span"));
+    }
+    if (!result.query.span) {
         painter.drawText(band, Qt::AlignCenter, tr("no true span"));
     }
     if (result.video.isTruncated()) {
@@ -178,8 +183,14 @@ void Lanes::paintTrack(QPainter& painter, int lane, bool enhanced) const {
     painter.setFont(theme::smallFont());
     if (outcome == nullptr) {
         painter.setPen(theme::kMuted);
-        painter.drawText(track, Qt::AlignCenter,
-                         lane == 0 ? tr("The enhanced model goes here. Press Train.") : QString());
+        const ModelReport* report = reportsOf(*m_state.result())[enhanced ? 1 : 0].first;
+        const QString why = report == nullptr ? tr("The enhanced model goes here. Press Train, or pick one.")
+                            : report->gap.empty() ? tr("This model gives no span.")
+                                                  : QString::fromStdString(report->gap);
+        painter.drawText(
+            track, Qt::AlignCenter,
+            lane == 0 ? painter.fontMetrics().elidedText(why, Qt::ElideRight, static_cast<int>(track.width()))
+                      : QString());
         return;
     }
     const QColor colour = enhanced ? theme::kEnhanced : theme::kBase;
@@ -191,11 +202,12 @@ void Lanes::paintTrack(QPainter& painter, int lane, bool enhanced) const {
     const ProbeResult& result = *m_state.result();
     const double range = std::max(1.0F, m_logitRange.second - m_logitRange.first);
     QPolygonF curve;
-    for (std::size_t bin = 0; bin < result.bins.size(); ++bin) {
+    const std::vector<Span>& bins = (enhanced ? *result.enhanced : result.base).bins;
+    for (std::size_t bin = 0; bin < bins.size(); ++bin) {
         const QPointF point(
-            time.xOf(result.bins[bin].middleSeconds()),
+            time.xOf(bins[bin].middleSeconds()),
             track.bottom() - 2 -
-                (track.height() - 4) * (outcome->grounding.frameLogits[bin] - m_logitRange.first) / range);
+                (track.height() - 4) * (outcome->grounding->frameLogits[bin] - m_logitRange.first) / range);
         // Where several bins share a pixel, the highest stands for them.
         if (!curve.isEmpty() && point.x() - curve.last().x() < 1) {
             curve.last().setY(std::min(curve.last().y(), point.y()));
@@ -238,13 +250,14 @@ void Lanes::mousePressEvent(QMouseEvent* event) {
     const int lane = laneAt(point.y());
     const double seconds = scale().secondsAt(point.x());
     const bool enhanced = lane >= 0 && point.y() >= trackRect(lane, true).top();
-    const std::optional<Span>& truth = m_state.result()->query.span;
+    const std::vector<Span> spans = m_state.result()->query.spans();
+    const auto truth = std::ranges::find_if(spans, [&](const Span& span) { return span.contains(seconds); });
     if (lane >= 0 && outcomeOf(lane, enhanced) != nullptr &&
         spanRect(lane, enhanced).adjusted(-2, -2, 2, 2).contains(point)) {
-        Q_EMIT loopRequested(outcomeOf(lane, enhanced)->grounding.span);
+        Q_EMIT loopRequested(outcomeOf(lane, enhanced)->grounding->span);
     } else if (point.x() >= scale().left) {
         const bool onTruthBand = point.y() > 16 && point.y() < kRulerHeight;
-        if (onTruthBand && truth && truth->contains(seconds)) {
+        if (onTruthBand && truth != spans.end()) {
             Q_EMIT loopRequested(*truth);
         } else {
             Q_EMIT seekRequested(seconds);
@@ -265,7 +278,7 @@ void Lanes::keyPressEvent(QKeyEvent* event) {
                                                 static_cast<int>(wordings.size()) - 1)]);
     } else if (const Outcome* outcome = outcomeOf(lane, event->modifiers().testFlag(Qt::ShiftModifier));
                event->key() == Qt::Key_Return && outcome != nullptr) {
-        Q_EMIT loopRequested(outcome->grounding.span);
+        Q_EMIT loopRequested(outcome->grounding->span);
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
@@ -275,12 +288,12 @@ QString Lanes::describe(int lane) const {
     QStringList lines{m_state.textOf(m_state.wordings()[lane])};
     for (const bool enhanced : {false, true}) {
         if (const Outcome* outcome = outcomeOf(lane, enhanced)) {
-            const Span& span = outcome->grounding.span;
-            lines += tr("%1: %2 to %3 s, peak logit %4")
+            const Span& span = outcome->grounding->span;
+            lines += tr("%1: %2 to %3 s, score %4")
                          .arg(enhanced ? tr("Enhanced") : tr("Base"))
                          .arg(span.startSeconds, 0, 'f', 1)
                          .arg(span.endSeconds, 0, 'f', 1)
-                         .arg(std::ranges::max(outcome->grounding.frameLogits), 0, 'f', 1);
+                         .arg(outcome->grounding->ranked.front().score, 0, 'g', 3);
         }
     }
     return lines.join('\n');

@@ -30,14 +30,24 @@ void LossView::showResult() {
         showAdvice(m_state.advice());
     } else if (result->variantsPending) {
         showAdvice(tr("Weighing the words…"));
+    } else if (!result->frozenIn.empty() && result->set.words.empty()) {
+        showAdvice(
+            tr("These variants were not generated here, so they have no weights. A model's loss log shows on "
+               "the "
+               "queries that it was trained on."));
     } else if (result->set.negativesOf(0).empty()) {
         showContent(tr("no negative could be made, so there is no loss; try more common words"));
     } else {
-        const QString base = QString::number(result->base.bridging.total, 'f', 2);
-        showContent(result->enhanced
-                        ? tr("▸ marks the max. Σ w·max: base %1, enhanced %2")
-                              .arg(base, QString::number(result->enhanced->bridging.total, 'f', 2))
-                        : tr("▸ marks the max. Σ w·max: base %1").arg(base));
+        QStringList totals;
+        for (const auto& entry : reportsOf(*result)) {
+            if (const ModelReport* report = entry.first; report != nullptr && report->hasLosses()) {
+                totals += (report == &result->base ? tr("base %1") : tr("enhanced %1"))
+                              .arg(report->bridging.total, 0, 'f', 2) +
+                          (report->loggedLosses.empty() ? QString() : tr(" (logged)"));
+            }
+        }
+        showContent(totals.isEmpty() ? tr("no loss from these models for this query")
+                                     : tr("▸ marks the max. Σ w·max: %1").arg(totals.join(", ")));
     }
 }
 

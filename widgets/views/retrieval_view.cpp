@@ -20,12 +20,22 @@ void RetrievalView::showResult() {
     const ProbeResult* result = m_state.result();
     if (result == nullptr) {
         showAdvice(m_state.advice());
-    } else if (result->gallerySize == 1) {
+        return;
+    }
+    const std::size_t base = result->base.gallerySize;
+    const std::size_t enhanced = result->enhanced ? result->enhanced->gallerySize : 0;
+    const std::size_t most = std::max(base, enhanced);
+    if (most == 0) {
+        showContent(tr("neither model ranks videos for this query"));
+    } else if (base != enhanced && std::min(base, enhanced) > 0) {
+        showContent(
+            tr("not comparable: the base ranks %1 videos, and the enhanced %2").arg(base).arg(enhanced));
+    } else if (most == 1) {
         showContent(tr("only one video is indexed; import more to rank it among them"));
     } else {
         showContent((result->query.hasTruth() ? tr("the true video's rank among %1")
                                               : tr("the selected video's rank among %1"))
-                        .arg(result->gallerySize));
+                        .arg(most));
     }
 }
 

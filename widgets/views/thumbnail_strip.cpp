@@ -53,7 +53,7 @@ void ThumbnailStrip::loadMissing() {
     QSet<QString> asked;
     for (const Tile& tile : tiles()) {
         if (const QString key = thumbnailKey(*tile.retrieved);
-            !m_images.contains(key) && !asked.contains(key)) {
+            tile.retrieved->video.hasFile() && !m_images.contains(key) && !asked.contains(key)) {
             asked += key;
             m_loader.enqueue(
                 [this, key, retrieved = *tile.retrieved](Progress&, const JobRunner::Deliver& deliver) {
@@ -78,6 +78,9 @@ void ThumbnailStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setFont(theme::smallFont(QFont::DemiBold));
     const QString tag = m_state.tagOf(m_state.selected());
+    if (tiles().empty()) {
+        return;
+    }
     painter.setPen(theme::kBase);
     painter.drawText(1, 11, tr("Base's top videos for %1").arg(tag));
     painter.setPen(result->enhanced ? theme::kEnhanced : theme::kMuted);
@@ -90,6 +93,12 @@ void ThumbnailStrip::paintEvent(QPaintEvent* /*event*/) {
             QRectF source({}, tile.rect.size().scaled(image->size(), Qt::KeepAspectRatio));
             source.moveCenter(QRectF(image->rect()).center());
             painter.drawImage(tile.rect, *image, source);
+        } else if (!tile.retrieved->video.hasFile()) {
+            painter.setPen(theme::kMuted);
+            painter.drawText(
+                tile.rect.adjusted(3, 0, -3, -3), Qt::AlignHCenter | Qt::AlignBottom,
+                painter.fontMetrics().elidedText(QString::fromStdString(tile.retrieved->video.name()),
+                                                 Qt::ElideLeft, static_cast<int>(tile.rect.width()) - 6));
         }
         const bool isOwn = tile.retrieved->video.id == result->video.id;
         const QRectF badge(tile.rect.topLeft(), QSizeF(isOwn ? 27 : 14, 14));
@@ -112,7 +121,9 @@ bool ThumbnailStrip::event(QEvent* event) {
                 QToolTip::showText(
                     help->globalPos(),
                     theme::toolTipOf(
-                        tr("%1\nlogit %2").arg(name, QString::number(tile.retrieved->logit, 'f', 1))),
+                        tile.retrieved->logit
+                            ? tr("%1\nlogit %2").arg(name, QString::number(*tile.retrieved->logit, 'f', 1))
+                            : name),
                     this);
                 return true;
             }

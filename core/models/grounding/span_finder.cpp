@@ -1,6 +1,7 @@
 #include "models/grounding/span_finder.h"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace paralens {
@@ -36,6 +37,31 @@ Span findSpan(std::span<const float> scores, std::span<const Span> bins) {
         return edge;
     };
     return {bins[edgeTowards(-1)].startSeconds, bins[edgeTowards(1)].endSeconds};
+}
+
+std::vector<ScoredSpan> findSpans(std::span<const float> scores, std::span<const Span> bins,
+                                  std::size_t count) {
+    if (scores.empty()) {
+        return {{}};
+    }
+    const float bottom = std::ranges::min(scores);
+    std::vector<float> left(scores.begin(), scores.end());
+    std::vector<ScoredSpan> found;
+    while (found.size() < count) {
+        ScoredSpan next{findSpan(left, bins), bottom};
+        for (std::size_t bin = 0; bin < bins.size(); ++bin) {
+            if (overlapSeconds(next.span, bins[bin]) > 0) {
+                next.score = std::max<double>(next.score, std::exchange(left[bin], bottom));
+            }
+        }
+        if (!found.empty() && next.score <= bottom) {
+            break;
+        }
+        // A lone high bin can lose to a broad rise, and must not outscore it afterwards.
+        next.score = found.empty() ? next.score : std::min(next.score, found.back().score);
+        found.push_back(next);
+    }
+    return found;
 }
 
 } // namespace paralens

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/span.h"
+#include "domain/prediction.h"
 
 #include <span>
 
@@ -11,5 +11,10 @@ namespace paralens {
 /// compared only with each other, because their absolute level says little. A flat curve gives the whole
 /// video.
 Span findSpan(std::span<const float> scores, std::span<const Span> bins);
+
+/// findSpan, and then the same again with what was found lowered to the curve's bottom. Each span's score is
+/// its peak. There is at least one.
+std::vector<ScoredSpan> findSpans(std::span<const float> scores, std::span<const Span> bins,
+                                  std::size_t count);
 
 } // namespace paralens

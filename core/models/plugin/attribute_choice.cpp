@@ -2,8 +2,8 @@
 
 namespace paralens {
 
-AttributeChoice chooseAttributes(BaseModel& model, const VideoFeatures& video,
-                                 const std::optional<Span>& span, const std::vector<Attribute>& attributes) {
+AttributeChoice chooseAttributes(const ClaimScorer& score, const std::optional<Span>& span,
+                                 const std::vector<Attribute>& attributes) {
     std::vector<Claim> claims;
     std::vector<int> kept;
     for (int index = 0; index < std::ssize(attributes); ++index) {
@@ -12,7 +12,7 @@ AttributeChoice chooseAttributes(BaseModel& model, const VideoFeatures& video,
             kept.push_back(index);
         }
     }
-    const std::vector<double> logits = model.score(video, claims);
+    const std::vector<double> logits = score(claims);
     AttributeChoice choice{std::vector<std::optional<double>>(attributes.size())};
     for (std::size_t position = 0; position < kept.size(); ++position) {
         const int index = kept[position];

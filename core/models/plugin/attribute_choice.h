@@ -11,7 +11,7 @@ struct AttributeChoice {
     std::vector<int> chosen;                   ///< for each cluster, the attribute closest to the video
 };
 
-AttributeChoice chooseAttributes(BaseModel& model, const VideoFeatures& video,
-                                 const std::optional<Span>& span, const std::vector<Attribute>& attributes);
+AttributeChoice chooseAttributes(const ClaimScorer& score, const std::optional<Span>& span,
+                                 const std::vector<Attribute>& attributes);
 
 } // namespace paralens

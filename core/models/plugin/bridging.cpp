@@ -19,9 +19,13 @@ std::vector<Claim> contrastClaims(const VariantSet& set, int positive, const Tar
     return claims;
 }
 
-BridgingBreakdown explainBridging(BaseModel& model, const VideoFeatures& video, const VariantSet& set,
-                                  const Target& target) {
-    const at::NoGradGuard noGradients;
+double BridgingBreakdown::Row::chooseLargest() {
+    Term& largest = *std::ranges::max_element(terms, {}, &Term::loss);
+    largest.chosen = true;
+    return largest.loss;
+}
+
+BridgingBreakdown explainBridging(const ClaimScorer& score, const VariantSet& set, const Target& target) {
     BridgingBreakdown breakdown;
     for (const int positive : set.positives()) {
         BridgingBreakdown::Row& row = breakdown.rows.emplace_back(BridgingBreakdown::Row{positive});
@@ -30,14 +34,11 @@ BridgingBreakdown explainBridging(BaseModel& model, const VideoFeatures& video, 
             continue;
         }
         const Matrix losses =
-            toMatrix(componentLosses(model.logits(video, contrastClaims(set, positive, target))));
+            toMatrix(componentLosses(at::tensor(score(contrastClaims(set, positive, target)))));
         for (std::size_t index = 0; index < negatives.size(); ++index) {
             row.terms.push_back({negatives[index], losses.values[index]});
         }
-        BridgingBreakdown::Term& largest =
-            *std::ranges::max_element(row.terms, {}, &BridgingBreakdown::Term::loss);
-        largest.chosen = true;
-        breakdown.total += set.variants[positive].weight * largest.loss;
+        breakdown.total += set.variants[positive].weight * row.chooseLargest();
     }
     return breakdown;
 }

@@ -24,12 +24,14 @@ struct BridgingBreakdown {
     struct Row {
         int positive = 0;
         std::vector<Term> terms;
+
+        /// Marks the largest of one or more terms, and returns its loss.
+        double chooseLargest();
     };
     std::vector<Row> rows;
     double total = 0; ///< Σ w · max
 };
 
-BridgingBreakdown explainBridging(BaseModel& model, const VideoFeatures& video, const VariantSet& set,
-                                  const Target& target);
+BridgingBreakdown explainBridging(const ClaimScorer& score, const VariantSet& set, const Target& target);
 
 } // namespace paralens

@@ -25,7 +25,7 @@ public:
                 example.claim.target.span =
                     model.ground(*example.video, {&example.claim.text, 1}).front().span;
             }
-            m_chosenAttributes.push_back(recipe.attributes ? chooseAttributes(model, *example.video,
+            m_chosenAttributes.push_back(recipe.attributes ? chooseAttributes(model.scorerOn(*example.video),
                                                                               example.claim.target.span,
                                                                               item.variants.attributes)
                                                                  .chosen

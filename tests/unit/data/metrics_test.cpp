@@ -1,57 +1,105 @@
+#include "domain/random.h"
+#include "metrics/average_precision.h"
 #include "metrics/ranks.h"
-#include "metrics/summary.h"
 #include "support/registry.h"
 
 #include <QTest>
 
 #include <cmath>
+#include <numeric>
 
 namespace paralens::test {
 
 class MetricsTest : public QObject {
     Q_OBJECT
 
-    using Queries = std::vector<std::vector<Trial>>;
+    static double rankOf(const std::vector<float>& scores, std::size_t index, Conventions::Ties ties = {}) {
+        return Conventions{.ties = ties}.rankOf(placeOf(scores, index));
+    }
 
 private Q_SLOTS:
     void tiesShareTheMeanOfTheirRanks() {
-        QCOMPARE(rankOf(std::vector<float>{1, 2, 3}, 0), 3.0);
-        QCOMPARE(rankOf(std::vector<float>{5, 5, 5}, 1), 2.0);
-        QCOMPARE(rankOf(std::vector<float>{5, 1, 5}, 0), 1.5);
-        QCOMPARE(rankOf(std::vector<float>{4}, 0), 1.0);
+        QCOMPARE(rankOf({1, 2, 3}, 0), 3.0);
+        QCOMPARE(rankOf({5, 5, 5}, 1), 2.0);
+        QCOMPARE(rankOf({5, 1, 5}, 0), 1.5);
+        QCOMPARE(rankOf({5, 5, 5}, 1, Conventions::Ties::First), 1.0);
+        QCOMPARE(rankOf({5, 5, 5}, 1, Conventions::Ties::Last), 3.0);
     }
 
-    void aScoreThatIsNoNumberComesLast() { QCOMPARE(rankOf(std::vector<float>{NAN, 1, 2}, 0), 3.0); }
-
-    void anIouAtTheThresholdIsAHit() {
-        const Metrics metrics =
-            summarize(Queries{{{.iou = 0.7 - 0.2}}, {{.iou = 0.3}}, {{.iou = 0.1}}, {{.iou = 0.9}}});
-        QCOMPARE(metrics.size(), 4);
-        QCOMPARE(metrics.at("R1@0.3"), 75.0);
-        QCOMPARE(metrics.at("R1@0.5"), 50.0);
-        QCOMPARE(metrics.at("R1@0.7"), 25.0);
-        QCOMPARE(metrics.at("mIoU"), 45.0);
+    void aSharedFirstPlaceIsNeverFirst() {
+        QVERIFY(!Conventions().isInTop(1.5, 1));
+        QVERIFY(Conventions().isInTop(10.5, 10) && !Conventions().isInTop(11, 10));
+        QVERIFY(!Conventions{.halfRanks = Conventions::HalfRanks::Out}.isInTop(10.5, 10));
     }
 
-    void summarizesRanks() {
-        QCOMPARE(
-            summarize(Queries{{{.rank = 1}}, {{.rank = 1.5}}, {{.rank = 7.5}}, {{.rank = 30}}}),
-            (Metrics{{"t2v/R1", 25}, {"t2v/R5", 50}, {"t2v/R10", 75}, {"t2v/MnR", 10}, {"t2v/MdR", 4.5}}));
+    void aScoreThatIsNoNumberComesLast() { QCOMPARE(rankOf({NAN, 1, 2}, 0), 3.0); }
+
+    void anIouAtTheThresholdIsAHitOnlyByDefault() {
+        QVERIFY(Conventions().isHit(0.7 - 0.2, 0.5));
+        QVERIFY(!Conventions{Conventions::Iou::Above}.isHit(0.1 + 0.2, 0.3));
     }
 
-    void averagesWithinAQueryFirst() {
-        const Trial right{.correct = true};
-        const Trial wrong{.correct = false};
-        QCOMPARE(summarize(Queries{{right, wrong, wrong, wrong}, {right}, {}}),
-                 (Metrics{{"accuracy", 62.5}}));
-        QVERIFY(summarize({}).empty());
+    void everyConventionCanBeSetAndIsPrinted() {
+        for (const NamedConvention& convention : namedConventions()) {
+            for (const NamedConvention::Choice& choice : convention.choices) {
+                Conventions conventions;
+                convention.choose(conventions, choice.name);
+                QVERIFY(conventions.describe({convention.task}).find(choice.meaning) != std::string::npos);
+            }
+        }
     }
 
-    void theWorstCaseTakesTheWorstOfEachMeasure() {
-        const Trial worst = worstOf(std::vector<Trial>{{0.2, 1, true}, {0.8, 9, true}, {0.5, 2, false}});
-        QCOMPARE(worst.iou, 0.2);
-        QCOMPARE(worst.rank, 9.0);
-        QCOMPARE(worst.correct, false);
+    void optionsThatTieGiveNoAnswerUnlessTheyReadTheSame() {
+        using Texts = std::vector<std::string>;
+        QCOMPARE(answerOf(std::vector{1.0, 3.0, 2.0}, Texts{"a", "b", "c"}), 1);
+        QCOMPARE(answerOf(std::vector{3.0, 3.0, 2.0}, Texts{"a", "b", "c"}), kNoAnswer);
+        QCOMPARE(answerOf(std::vector{3.0, 3.0, 2.0}, Texts{"a", "a", "c"}), 0);
+    }
+
+    void averagePrecisionMatchesEachTrueSpanOnce() {
+        const std::vector<Span> truth{{0, 10}, {20, 30}};
+        const auto of = [&](const std::vector<ScoredSpan>& spans) {
+            return averagePrecision(spans, truth, {});
+        };
+        QCOMPARE(of({{{0, 10}, 3}, {{0, 10}, 2}, {{20, 30}, 1}}), (1 + 2.0 / 3) / 2);
+        // By score, not by place: the miss comes first, and precision is interpolated.
+        QCOMPARE(of({{{0, 10}, 2}, {{20, 30}, 1}, {{50, 60}, 3}}), 2.0 / 3);
+        QCOMPARE(of({{{0, 7}, 1}}), 0.25); // five of the ten thresholds, for one of two spans
+        QCOMPARE(of({}), 0.0);
+    }
+
+    void bothDirectionsAgreeWithCountingByHand() {
+        Random random(1);
+        for (int trial = 0; trial < 30; ++trial) {
+            const std::size_t videos = 2 + random.below(14);
+            std::vector<Query> queries;
+            for (std::size_t caption = 0; caption < 3 * videos; ++caption) {
+                queries.push_back(
+                    {.videoName = std::to_string(caption < videos ? caption : random.below(videos))});
+            }
+            const TestSet set = originalsOf(queries);
+            Matrix scores{videos, std::vector<float>(queries.size() * videos)};
+            std::ranges::generate(scores.values, [&] { return random.below(6); });
+            Predictions predictions{std::vector<Prediction>(queries.size())};
+            addRanks(set, scores, predictions);
+
+            std::vector<std::int32_t> order(videos);
+            std::iota(order.begin(), order.end(), 0);
+            std::ranges::stable_sort(order, std::greater(), [&](int video) { return scores.at(0, video); });
+            order.resize(std::min(videos, kKeptCandidates));
+            QCOMPARE(predictions.byWording[0].topVideos, order);
+            for (std::size_t video = 0; video < videos; ++video) {
+                std::vector<float> best(videos, -1);
+                std::vector<float> rivals{0};
+                for (std::size_t row = 0; row < queries.size(); ++row) {
+                    best[set.videoOf[row]] = std::max(best[set.videoOf[row]], scores.at(row, video));
+                    rivals.resize(rivals.size() + (set.videoOf[row] != video ? 1 : 0), scores.at(row, video));
+                }
+                rivals[0] = best[video];
+                QVERIFY(predictions.captionPlaces.at(video) ==
+                        (CaptionPlace{placeOf(best, video), placeOf(rivals, 0)}));
+            }
+        }
     }
 };
 

@@ -39,7 +39,8 @@ private Q_SLOTS:
         ScriptedModel model;
         model.logitsByText = {{"lifts cup", 2},  {"throws cup", 2},  {"lifts bag", 0},
                               {"raises mug", 5}, {"tosses mug", -9}, {"raises sack", 7}};
-        const BridgingBreakdown breakdown = explainBridging(model, *item.example.video, item.variants, {});
+        const BridgingBreakdown breakdown =
+            explainBridging(model.scorerOn(*item.example.video), item.variants, {});
         QCOMPARE(static_cast<float>(breakdown.total), 0.25F * std::log(2.0F) + 0.75F * 2.126928F);
         QCOMPARE(breakdown.rows.size(), 2);
         QVERIFY(breakdown.rows[0].terms.at(0).chosen && !breakdown.rows[0].terms.at(1).chosen);
@@ -59,7 +60,7 @@ private Q_SLOTS:
     void choosesTheClosestKeptAttributeOfEachCluster() {
         ScriptedModel model;
         model.logitsByText = {{"handle", 1}, {"rim", 2}, {"wings", 9}, {"steam", -1}};
-        const AttributeChoice choice = chooseAttributes(model, {}, {},
+        const AttributeChoice choice = chooseAttributes(model.scorerOn({}), {},
                                                         {{.text = "handle", .cluster = 0},
                                                          {.text = "wings", .rejection = "contradicted"},
                                                          {.text = "rim", .cluster = 0},

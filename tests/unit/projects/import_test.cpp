@@ -17,10 +17,8 @@ class ImportTest : public QObject {
 
     std::filesystem::path projectFolder() const { return m_box / QTest::currentTestFunction(); }
     ImportReport import(const std::vector<std::filesystem::path>& paths) const {
-        const ImportPlan plan = planImport(importRequestFor(paths));
-        Project project(projectFolder(), Project::IfMissing::Create);
         Progress progress;
-        return applyImport(project, plan, progress);
+        return importInto(projectFolder(), importRequestFor(paths), progress);
     }
     Corpus corpus() const { return loadCorpus(Project(projectFolder())); }
     static std::vector<int> linesOf(const ImportReport& report, Kind kind) {
@@ -51,7 +49,9 @@ private Q_SLOTS:
 
     void repeatingAddsNothingButRepeatedRowsAreKept() {
         const auto file = m_box.write("twice.csv", "video,text\nfirst,same\nfirst,same\n");
-        QCOMPARE(import({m_box / "videos", file}).imported, 2);
+        const ImportReport first = import({m_box / "videos", file});
+        QCOMPARE(first.imported, 2);
+        QCOMPARE(linesOf(first, Kind::Duplicate), std::vector{3});
         const ImportReport again = import({m_box / "videos", file});
         QCOMPARE(again.imported + again.videosAdded, 0);
         QCOMPARE(again.alreadyPresent, 2);
@@ -70,9 +70,10 @@ private Q_SLOTS:
     void videosMayComeLater() {
         import(
             {m_box.write("names.csv", "video,text\nFIRST.MP4,a\nC:\\clips\\second.mp4,b\nvideos/third,c\n")});
-        QCOMPARE(corpus().queriesWithoutVideo, 3U);
+        QCOMPARE(std::ranges::count(corpus().videos, false, &Video::hasFile), 3);
         import({m_box / "videos"});
         QCOMPARE(corpus().queries.size(), 3U);
+        QCOMPARE(std::ranges::count(corpus().videos, false, &Video::hasFile), 0);
     }
 
     void aNameThatFitsTwoVideosIsNotGuessed() {
@@ -111,6 +112,38 @@ private Q_SLOTS:
                             "video,start,end,question,A,B,answer\nfirst,１.５,2,why,so,because,B\n")});
         QCOMPARE(corpus().queries.at(0).rightAnswer(), "because");
         QCOMPARE(corpus().queries.at(0).span, (Span{1.5, 2}));
+    }
+
+    void aVideoInTrainAndTestIsListed() {
+        import({m_box.write("train.csv", "video,text\nfirst,a\nsecond,b\n")});
+        const ImportReport report = import({m_box.write("test.csv", "video,text\nthird,c\nfirst,a\n")});
+        QCOMPARE(report.imported, 2);
+        QCOMPARE(linesOf(report, Kind::Overlap), std::vector{3});
+    }
+
+    void listsOfIdsGiveSplitsAndWhatTheyLeaveOutIsNotTrainedOn() {
+        const std::vector files{
+            m_box.write(
+                "captions.json",
+                R"({"clip1": ["a man sings"], "clip2": ["a dog runs", "a dog sits"], "clip3": ["it rains hard"]})"),
+            m_box.write("test_list.txt", "clip1\nclip3\n")};
+        QCOMPARE(import(files).importedBySplit, (std::map<std::string, int>{{"test", 2}, {"unlisted", 2}}));
+        QCOMPARE(import({m_box.write("train_list.csv", "video_id\nclip2\n")}).moved, 2);
+        QCOMPARE(corpus().split("train").size(), 2U);
+        QCOMPARE(import(files).imported, 0);
+    }
+
+    void lengthsThatComeLaterClipAndAreListed() {
+        import({m_box.write("late.txt", "A1 4 12##overruns\nA1 1 2##fits\n")});
+        QCOMPARE(
+            import({m_box.write("lengths.csv", "id,subject,length\r\nA1,s,10.5\r\n")}).count(Kind::Clipped),
+            1);
+        QCOMPARE(corpus().queries.at(0).span, (Span{4, 10.5}));
+    }
+
+    void idsFindFilesWithoutTheirPrefixOrExtension() {
+        const auto file = m_box.write("spelled.csv", "video,text\nv_first,a\nsecond.avi,b\n");
+        QCOMPARE(import({m_box / "videos", file}).count(Kind::MissingVideo), 0);
     }
 
     void aMovedVideoKeepsItsQueries() {

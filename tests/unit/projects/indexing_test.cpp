@@ -5,7 +5,7 @@
 #include "workflows/evaluate.h"
 #include "workflows/import.h"
 #include "workflows/index.h"
-#include "workflows/model_factory.h"
+#include "workflows/models/model_factory.h"
 #include "workflows/train.h"
 
 #include <QTest>
@@ -28,7 +28,7 @@ class IndexingTest : public QObject {
     std::unique_ptr<Workspace> projectOf(const std::string& name,
                                          const std::vector<std::filesystem::path>& paths) {
         auto workspace = std::make_unique<Workspace>(m_engine, m_box / name, Project::IfMissing::Create);
-        applyImport(workspace->project(), planImport(importRequestFor(paths)), m_progress);
+        importInto(m_box / name, importRequestFor(paths), m_progress);
         workspace->project().setIndexSettings({tiny("siglip")});
         return workspace;
     }
@@ -98,7 +98,7 @@ private Q_SLOTS:
     void shortCaptionedClipsGetTwelveFrames() {
         Workspace workspace(m_engine, m_box / "captions", Project::IfMissing::Create);
         const auto import = [&](const std::filesystem::path& path) {
-            applyImport(workspace.project(), planImport(importRequestFor({path})), m_progress);
+            importInto(workspace.project().folder(), importRequestFor({path}), m_progress);
         };
         import(m_box / "videos");
         import(m_box.write("captions.csv", "video,text\nfirst,a clip\n"));
@@ -114,7 +114,7 @@ private Q_SLOTS:
         QCOMPARE(held.split, "test");
         QCOMPARE(held.queriesSeenInTraining + held.videosSeenInTraining, 0);
         QCOMPARE(evaluate(*workspace, {.split = "train"}, m_progress).queriesSeenInTraining, 2);
-        QVERIFY(ModelFactory(*workspace, m_progress)
+        QVERIFY(ModelFactory(*workspace, {}, m_progress)
                     .caveats(run, {.durationSeconds = 720})
                     .at(0)
                     .find("far longer") != std::string::npos);
@@ -127,7 +127,7 @@ private Q_SLOTS:
         workspace->project().setIndexSettings({tiny("clip")});
         const QString refusal = errorOf([&] { evaluate(*workspace, {}, m_progress); });
         QVERIFY2(refusal.contains("siglip@") && refusal.contains("clip@"), qPrintable(refusal));
-        QCOMPARE(evaluate(*workspace, {.recipe = "untrained"}, m_progress).model, "clip");
+        QCOMPARE(evaluate(*workspace, {.model = {.recipe = "untrained"}}, m_progress).model.model, "clip");
     }
 
     void theOrderOfRowsDoesNotChangeTheModel() {

@@ -4,7 +4,11 @@
 #include "support/registry.h"
 #include "support/sandbox.h"
 
+#include "workflows/models/roster.h"
+
 #include <QTest>
+
+#include <fstream>
 
 namespace paralens::test {
 
@@ -56,6 +60,30 @@ private Q_SLOTS:
             .saveVideo({0, m_box / "here/videos/a.mp4", "print", 1, 1});
         std::filesystem::rename(m_box / "here", m_box / "there");
         QCOMPARE(Project(m_box / "there").videos().at(0).path, m_box / "there/videos/a.mp4");
+    }
+
+    void aProjectOfVersion1OpensWhole() {
+        std::ostringstream dump;
+        dump << std::ifstream(PARALENS_TESTS_DIR "/reference/projects/version-1.sql").rdbuf();
+        Database(m_box.folder("old") / "project.sqlite").runScript(dump.str());
+        const Project project(m_box / "old");
+        QCOMPARE(project.videos().at(1).path, m_box / "old/videos/red.mp4");
+        QVERIFY(project.queries() ==
+                (std::vector<Query>{{"q1", "red", 2, "A red wall.", "train", Span{0, 3.5}},
+                                    {"q2", "blue", 1, "A blue wall.", "test"},
+                                    {"q3", "absent", 0, "Which colour?", "test", {}, {"red", "blue"}, 1}}));
+        const ModelRoster roster(project);
+        QVERIFY(roster.pairFor({}) == (ModelPair{{"siglip", "base"}, ModelName{"siglip", "full"}}));
+        QVERIFY(project.runSawWording(2, "a red wall") && project.runSawVideo(2, project.videos().at(1)));
+    }
+
+    void predictionsComeBackWhole() {
+        Project project(m_box / "predicted", Project::IfMissing::Create);
+        project.saveQuery({"1", "v", 0, "text"});
+        const Predictions predictions{
+            {{false, true, -2.5, {{{0.1, 0.7}, 3}}, {4, 5}, {6, 7}, 2}, {}}, {{{1, 2}, {3, 4}}}, {"a note"}};
+        const PredictionRun run{.setId = project.addTestSet(originalsOf(project.queries()))};
+        QVERIFY(project.predictions(project.addPredictions(run, predictions)) == predictions);
     }
 
     void aNewerOrForeignFileIsRefused() {

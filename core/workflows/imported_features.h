@@ -1,0 +1,15 @@
+#pragma once
+
+#include "store/project.h"
+
+namespace paralens {
+
+/// Where a project keeps its copy, by the name that it stores.
+std::filesystem::path importedFeatureFile(const Project& project, const std::string& name);
+
+/// A safetensors file, with "frames" as they were given and "bins" in seconds.
+std::string serializeFeatures(const VideoFeatures& features);
+/// With each frame made unit length.
+VideoFeatures readImportedFeatures(const std::filesystem::path& file);
+
+} // namespace paralens

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/dual_encoder.h"
+#include "workflows/models/encoder.h"
+#include "workflows/models/roster.h"
+
+namespace paralens {
+
+/// Makes the dual encoders of one model, for one job: the project's encoder, a set of imported features, or a
+/// worker that returns embeddings. They share its text embeddings, which the project stores, and must not
+/// outlive it.
+class ModelFactory {
+public:
+    ModelFactory(Workspace& workspace, const ResolvedModel& model, Progress& progress);
+
+    /// False for features without a matching text encoder, which mean nothing until they are trained on.
+    bool worksUntrained() const { return !m_featureSet || !m_featureSet->textEncoder.empty(); }
+    double defaultLearningRate() const;
+    std::unique_ptr<BaseModel> untrained(std::uint64_t seed = 0, double learningRate = kAdapterLearningRate);
+    /// Throws, naming both, if the run learned on another encoder's features.
+    std::unique_ptr<BaseModel> trained(const Run& run);
+
+    /// Whether the video has the file, or the imported features, that this model reads.
+    bool canSee(const Video& video) const;
+    /// Indexes those that need it.
+    std::vector<SharedFeatures> featuresOf(std::span<const Video> videos);
+    /// Null if it would have to be indexed.
+    SharedFeatures readyFeatures(const Video& video);
+    /// Names all that goes into the features of these videos, and into the texts' embeddings.
+    std::string identityOn(std::span<const Video> videos) const;
+    /// From memory, else from the project, else from the encoder.
+    Matrix embed(std::span<const std::string> texts);
+
+    /// A run of this model, for the caller to complete.
+    Run blankRun() const;
+    /// Where `video`, or the project's sampling, is unlike what `run` was trained on.
+    std::vector<std::string> caveats(const Run& run, const Video& video) const;
+
+private:
+    Workspace& m_workspace;
+    Progress& m_progress;
+    std::string m_name;
+    std::optional<FeatureSet> m_featureSet;
+    std::unique_ptr<Encoder> m_encoder;
+    std::string m_identity;
+    std::optional<Workspace::Features> m_frames; ///< unless the features are imported
+    std::unordered_map<std::string, std::vector<float>> m_embeddings;
+};
+
+std::filesystem::path checkpointFile(const Project& project, const Run& run);
+
+} // namespace paralens

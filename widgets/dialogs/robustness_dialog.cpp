@@ -1,0 +1,225 @@
+#include "widgets/dialogs/robustness_dialog.h"
+
+#include "widgets/items/robustness_tables.h"
+#include "widgets/panels/job_bar.h"
+#include "widgets/style/theme.h"
+#include "workflows/evaluation/results.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTableView>
+
+namespace paralens {
+namespace {
+
+constexpr int kFigureRowHeight = 26;
+
+QTableView* figuresView(ResultTable& table, const QString& name) {
+    auto* view = new QTableView;
+    view->setAccessibleName(name);
+    view->setModel(&table);
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setTabKeyNavigation(false);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setDefaultSectionSize(kFigureRowHeight);
+    view->horizontalHeader()->setHighlightSections(false);
+    return view;
+}
+
+void fitColumns(QTableView& view, int firstStretched) {
+    for (int column = 0; column < view.model()->columnCount(); ++column) {
+        view.horizontalHeader()->setSectionResizeMode(
+            column, column < firstStretched ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
+    }
+}
+
+QFrame* framed(QWidget* widget) {
+    auto* frame = new QFrame;
+    frame->setObjectName("card");
+    (new QVBoxLayout(frame))->addWidget(widget);
+    return frame;
+}
+
+} // namespace
+
+RobustnessDialog::RobustnessDialog(Workbench& workbench, QWidget* parent)
+    : QDialog(parent),
+      m_workbench(workbench),
+      m_set(new QComboBox),
+      m_metric(new QComboBox),
+      m_export(new QPushButton(tr("Export…"))),
+      m_headline(theme::makeLabel({}, "headline")),
+      m_status(theme::makeLabel({}, "muted")),
+      m_conditionsView(figuresView(m_conditions, tr("Conditions"))),
+      m_slicesView(figuresView(m_slices, tr("Slices"))),
+      m_notes(new QPlainTextEdit) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Robustness"));
+    resize(1220, 700);
+    m_headline->setWordWrap(true);
+    m_status->setWordWrap(true);
+    m_notes->setReadOnly(true);
+    m_notes->setAccessibleName(tr("Conventions and notes"));
+    m_notes->setFont(theme::smallFont());
+    m_notes->setFixedHeight(112);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 14, 16, 12);
+    layout->setSpacing(10);
+    layout->addLayout(makeControls());
+    layout->addWidget(m_headline);
+    layout->addWidget(m_status);
+    layout->addWidget(framed(m_conditionsView));
+    layout->addWidget(framed(m_slicesView), 1);
+    layout->addStretch();
+    layout->addWidget(m_notes);
+
+    connect(&m_jobs, &JobRunner::progressed, this,
+            [this](const ProgressReport& report) { m_status->setText(JobBar::describe(report)); });
+    connect(&m_jobs, &JobRunner::failed, m_status, &QLabel::setText);
+    connect(&workbench, &Workbench::projectChanged, this, &QDialog::close);
+    connect(&workbench, &Workbench::modelsChanged, this, &RobustnessDialog::start);
+    connect(&workbench, &Workbench::statusChanged, this, &RobustnessDialog::listTestSets);
+    listTestSets();
+    start();
+}
+
+QLayout* RobustnessDialog::makeControls() {
+    auto* row = new QHBoxLayout;
+    for (const auto& [box, name] : {std::pair{m_set, tr("Test set")}, {m_metric, tr("Metric")}}) {
+        box->setAccessibleName(name);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        row->addWidget(theme::makeLabel(name, "muted"));
+        row->addWidget(box);
+        row->addSpacing(10);
+    }
+    row->addWidget(makeConventionsButton());
+    row->addStretch();
+    row->addWidget(m_export);
+    m_export->setProperty("primary", true);
+    m_export->setToolTip(
+        tr("CSV, LaTeX and JSON tables, SVG and PDF figures, and a manifest that remakes them"));
+    connect(m_set, &QComboBox::activated, this, &RobustnessDialog::start);
+    connect(m_metric, &QComboBox::activated, this, &RobustnessDialog::showMetric);
+    connect(m_export, &QPushButton::clicked, this, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this); !folder.isEmpty()) {
+            exportTo(folder.toStdString());
+        }
+    });
+    return row;
+}
+
+QWidget* RobustnessDialog::makeConventionsButton() {
+    auto* button = new QPushButton(tr("Conventions"));
+    button->setAutoDefault(false);
+    button->setMenu(new QMenu(button));
+    for (const NamedConvention& convention : namedConventions()) {
+        auto* group = new QActionGroup(button);
+        for (const NamedConvention::Choice& choice : convention.choices) {
+            QAction* action = button->menu()->addAction(QString::fromUtf8(choice.meaning), this,
+                                                        [this, &convention, &choice] {
+                                                            convention.choose(m_conventions, choice.name);
+                                                            start();
+                                                        });
+            group->addAction(action)->setCheckable(true);
+            action->setChecked(&choice == &convention.chosenIn(m_conventions));
+        }
+        button->menu()->addSeparator();
+    }
+    return button;
+}
+
+void RobustnessDialog::listTestSets() {
+    // An item's data is the name of a test set, and the name of a split.
+    const auto offer = [this](const QString& text, const QStringList& target) {
+        if (m_set->findData(target) < 0) {
+            m_set->addItem(text, target);
+        }
+    };
+    offer(tr("Automatic"), {{}, {}});
+    for (const std::string& name : m_workbench.status().testSets) {
+        offer(QString::fromStdString(name), {QString::fromStdString(name), {}});
+    }
+    for (const std::string& name : m_workbench.status().splits) {
+        offer(tr("The split “%1” as it is now").arg(QString::fromStdString(name)),
+              {{}, QString::fromStdString(name)});
+    }
+}
+
+void RobustnessDialog::start() {
+    m_jobs.cancelAll();
+    showEvaluation(nullptr);
+    const ModelPair models = m_workbench.models();
+    const QStringList target = m_set->currentData().toStringList();
+    const EvaluateRequest request{models.enhanced.value_or(models.base),
+                                  models.enhanced ? models.base : ModelName(),
+                                  target.value(0).toStdString(),
+                                  target.value(1).toStdString(),
+                                  m_conventions,
+                                  m_workbench.seed()};
+    m_jobs.enqueue([this, request, workspace = m_workbench.workspace()](Progress& progress,
+                                                                        const JobRunner::Deliver& deliver) {
+        deliver([this, result = std::make_shared<const Evaluation>(evaluate(*workspace, request, progress))] {
+            showEvaluation(result);
+        });
+    });
+}
+
+void RobustnessDialog::showEvaluation(std::shared_ptr<const Evaluation> evaluation) {
+    m_evaluation = std::move(evaluation);
+    const bool isReady = m_evaluation != nullptr;
+    m_export->setEnabled(isReady);
+    m_metric->setEnabled(isReady);
+    m_conditionsView->parentWidget()->setVisible(isReady);
+    m_slicesView->parentWidget()->setVisible(isReady && !m_evaluation->table.slices.empty());
+    if (!isReady) {
+        m_headline->clear();
+        m_notes->clear();
+        m_status->setText(tr("Working…"));
+        return;
+    }
+    const RobustnessTable& table = m_evaluation->table;
+    const QString before = m_metric->currentText();
+    m_metric->clear();
+    for (const std::string& metric : table.metrics.at(Condition::Original)) {
+        m_metric->addItem(QString::fromStdString(metric));
+    }
+    m_metric->setCurrentText(m_metric->findText(before) >= 0 ? before
+                                                             : QString::fromStdString(table.primaryMetric));
+    m_headline->setText(RobustnessTables::headline(table));
+    m_status->setText(tr("Test set “%1”. Queries: %2. Videos: %3. Brackets hold 95% intervals.")
+                          .arg(QString::fromStdString(m_evaluation->manifest.testSet),
+                               QString::number(table.queries), QString::number(table.videos)));
+    QStringList notes{tr("Conventions: %1.").arg(QString::fromStdString(table.conventions))};
+    std::ranges::transform(table.notes, std::back_inserter(notes), QString::fromStdString);
+    m_notes->setPlainText(notes.join('\n'));
+    m_slices.setContents(RobustnessTables::slices(table));
+    fitColumns(*m_slicesView, 3);
+    showMetric();
+}
+
+void RobustnessDialog::showMetric() {
+    m_conditions.setContents(
+        RobustnessTables::conditions(m_evaluation->table, m_metric->currentText().toStdString()));
+    fitColumns(*m_conditionsView, 1);
+    m_conditionsView->setFixedHeight(m_conditions.rowCount() * kFigureRowHeight + 42);
+}
+
+void RobustnessDialog::exportTo(const std::filesystem::path& folder) {
+    m_jobs.enqueue([this, folder, evaluation = m_evaluation](Progress&, const JobRunner::Deliver& deliver) {
+        writeResults(folder, evaluation->table, &evaluation->manifest);
+        deliver([this, folder] {
+            m_status->setText(tr("The tables, the figures and the manifest are in %1.")
+                                  .arg(QString::fromStdString(folder.string())));
+        });
+    });
+}
+
+} // namespace paralens
