@@ -20,11 +20,14 @@ def sample_frames(file: Path, count: int) -> list[Image.Image]:
     """The frames on screen at the middles of equal bins."""
     with av.open(str(file)) as container:
         frames = list(container.decode(video=0))
+        # A clip's pixels may not be square.
+        width = round(frames[0].width * (container.streams.video[0].sample_aspect_ratio or 1))
     starts = [frame.time - frames[0].time for frame in frames]
     duration = starts[-1] + float(frames[-1].duration * frames[-1].time_base)
     # A frame that starts on a middle counts, though its timestamp is rounded.
     middles = [duration * (index + 0.5) / count + 6e-4 for index in range(count)]
-    return [frames[bisect.bisect(starts, middle) - 1].to_image() for middle in middles]
+    chosen = [frames[bisect.bisect(starts, middle) - 1] for middle in middles]
+    return [frame.to_image(width=width, interpolation="BICUBIC") for frame in chosen]
 
 
 def main() -> None:

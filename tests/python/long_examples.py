@@ -75,7 +75,7 @@ class ExamplesTest(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.enterContext(torch.no_grad())
         self.clip = make_clip(self.folder / "b.mp4")
-        ffmpeg("-f lavfi -i testsrc=s=96x64:r=25:d=3 -pix_fmt yuv420p", self.folder / "a.mp4")
+        ffmpeg("-f lavfi -i testsrc=s=96x64:r=25:d=3,setsar=4/3 -pix_fmt yuv420p", self.folder / "a.mp4")
 
     def test_frames_come_from_the_middles_of_bins(self) -> None:
         for name, options in {

@@ -17,7 +17,7 @@ QString counted(std::size_t count, const char* one, const char* many) {
 QString plain(std::string_view text) {
     static const QRegularExpression unprintable(
         R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}\x{FFFE}\x{FFFF}])");
-    return QString::fromUtf8(text.data(), std::ssize(text)).replace(unprintable, " ").simplified();
+    return QString::fromUtf8(QByteArrayView(text)).replace(unprintable, " ").simplified();
 }
 
 QStringList wrapped(const QString& text, const std::function<bool(const QString&)>& fits) {
