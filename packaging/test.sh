@@ -10,13 +10,13 @@ if [[ ${1:-} == --long ]]; then
     shift
 fi
 
-install_packages build ../../tests/python/packages
+install_packages build test
 build_targets all
 "$build/bin/paralens" models --fetch >&2 || say "without the default models, the tests that need them are skipped"
 ctest --test-dir "$build" --output-on-failure "$@"
 
 if (($# == 0)); then
-    export PYTHONPATH=$root/packaging/python:$root/tests/reference
+    export PYTHONPATH=$root/packaging/python:$root/tests/reference PARALENS_PROGRAM=$build/bin/paralens
     /usr/bin/python3 -m unittest discover -s "$root/tests/python"
     if [[ -n ${PARALENS_LONG_TESTS:-} ]]; then
         /usr/bin/python3 -m venv "$cache/python-examples"

@@ -106,6 +106,9 @@ QWidget* MainWindow::makePanels() {
     auto* importLog = new QAction(tr("Import log…"), losses);
     importLog->setToolTip(tr("Show the losses that your own training logged"));
     connect(importLog, &QAction::triggered, this, [this] { askForPredictions({}); });
+    importLog->setEnabled(false);
+    connect(&m_workbench, &Workbench::projectChanged, importLog,
+            [importLog] { importLog->setEnabled(true); });
     losses->addButton(importLog);
 
     QSplitter* top = splitterOf(Qt::Horizontal, {{m_player, 44}, {variants, 56}});

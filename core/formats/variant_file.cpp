@@ -42,8 +42,7 @@ struct VariantColumns {
 std::optional<Table> variantTable(const Document& document) {
     return findTable(document, [](const Header& header) {
         const VariantColumns columns(header);
-        return !columns.rewrites.empty() &&
-               (columns.id != kNoColumn || (columns.video != kNoColumn && columns.query != kNoColumn));
+        return !columns.rewrites.empty() && (columns.id != kNoColumn || columns.query != kNoColumn);
     });
 }
 
@@ -180,8 +179,8 @@ std::vector<VariantRow> consistencyVariantsIn(const Document& document) {
 }
 
 std::string problemOfVariant(const VariantRow& row) {
-    if (row.queryId.empty() && (row.videoName.empty() || row.queryText.empty())) {
-        return "it names its original neither by id nor by video and query";
+    if (row.queryId.empty() && row.queryText.empty()) {
+        return "it names its original neither by id nor by its text";
     }
     if (splitWords(row.text).empty()) {
         return "its variant has no text";

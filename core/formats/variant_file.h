@@ -7,7 +7,7 @@
 
 namespace paralens {
 
-/// A rewrite made elsewhere. It names its original by id, or by video, text and perhaps span.
+/// A rewrite made elsewhere. It names its original by id, or by its text and perhaps its video and span.
 struct VariantRow {
     int line = 0;
     std::string queryId;

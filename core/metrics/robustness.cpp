@@ -85,6 +85,21 @@ void describeSet(const TestSet& set, RobustnessTable& table) {
             : concat("Intervals are 95%, from ", kResamples, " resamples of videos and seeds."));
 }
 
+/// A note that holds for only some seeds says which.
+void addNotesOf(const Contender& contender, std::vector<std::string>& notes) {
+    for (std::size_t seed = 0; seed < contender.seeds.size(); ++seed) {
+        for (const std::string& note : contender.seeds[seed].notes) {
+            const bool isOfAll = std::ranges::all_of(contender.seeds, [&](const Predictions& each) {
+                return std::ranges::count(each.notes, note) > 0;
+            });
+            if (!isOfAll || seed == 0) {
+                notes.push_back(
+                    concat(contender.name, isOfAll ? "" : concat(", seed ", seed + 1), ": ", note));
+            }
+        }
+    }
+}
+
 RobustnessRow rowOf(const Contender& contender, const ModelMeasures& measures, const Resampler& resampler) {
     RobustnessRow row{contender.name, contender.isBlind, contender.seeds.size()};
     for (const Predictions& seed : contender.seeds) {
@@ -146,14 +161,7 @@ RobustnessTable robustnessTable(const TestSet& set, std::span<const Contender> c
                         static_cast<double>(contenders.size()));
         const ModelMeasures& own = measures.emplace_back(set, contender.seeds, settings.conventions);
         table.rows.push_back(rowOf(contender, own, resampler));
-        for (const Predictions& seed : contender.seeds) {
-            for (const std::string& note : seed.notes) {
-                if (std::string named = contender.name + ": " + note;
-                    std::ranges::count(table.notes, named) == 0) {
-                    table.notes.push_back(std::move(named));
-                }
-            }
-        }
+        addNotesOf(contender, table.notes);
         for (const Measure& measure : own.all()) {
             if (auto& names = table.metrics[measure.condition];
                 std::ranges::count(names, measure.metric) == 0) {

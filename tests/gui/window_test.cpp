@@ -1,3 +1,4 @@
+#include "driver.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "widgets/items/roles.h"
@@ -14,10 +15,8 @@
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
-#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QPushButton>
 #include <QTest>
 #include <QTreeView>
@@ -45,22 +44,13 @@ class WindowTest : public QObject {
         return find<View>()->template findChild<QAbstractItemView*>();
     }
     const ProbeResult& result() { return *m_workbench.probeState().result(); }
-    bool settles() {
-        return QTest::qWaitFor([this] { return m_workbench.isIdle(); }, 300'000);
-    }
+    bool settles() { return test::settles(m_workbench); }
     int filledViews() const {
         const std::initializer_list<const Card*> views{find<GroundingView>(), find<RetrievalView>(),
                                                        find<AttributeView>(), find<LossView>()};
         return static_cast<int>(std::ranges::count_if(views, &Card::isFilled));
     }
-    void drop(const std::filesystem::path& path) {
-        QMimeData mime;
-        mime.setUrls({QUrl::fromLocalFile(path.c_str())});
-        QDragEnterEvent enter({}, Qt::CopyAction, &mime, Qt::LeftButton, {});
-        QDropEvent release({}, Qt::CopyAction, &mime, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(m_window.get(), &enter);
-        QCoreApplication::sendEvent(m_window.get(), &release);
-    }
+    void drop(const std::filesystem::path& path) { dropOn(*m_window, {path}); }
     void type(const QString& text) {
         find<QLineEdit>("queryBox")->selectAll();
         QTest::keyClicks(find<QLineEdit>("queryBox"), text);

@@ -9,6 +9,7 @@ namespace paralens {
 namespace {
 
 constexpr int kOptionRole = kColumns.size() + 1;
+constexpr int kSpansRole = kOptionRole + 1;
 constexpr std::size_t kPreviewRows = 3;
 
 } // namespace
@@ -19,7 +20,7 @@ ColumnPicker::ColumnPicker(QWidget* parent) : QTableWidget(parent) {
     setSelectionMode(NoSelection);
     setShowGrid(false);
     setWordWrap(false);
-    setFixedHeight(140);
+    setFixedHeight(128);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(24);
@@ -27,11 +28,13 @@ ColumnPicker::ColumnPicker(QWidget* parent) : QTableWidget(parent) {
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
 }
 
-void ColumnPicker::setPreview(const TablePreview& preview) {
-    const QStringList names{tr("Not used"), tr("Video"), tr("Text"), tr("Start"),  tr("End"),
-                            tr("Id"),       tr("Split"), tr("Type"), tr("Answer"), tr("Video's length"),
-                            tr("Option")};
+void ColumnPicker::setPreview(const TablePreview& preview, const ColumnChoice& earlier) {
+    const QStringList names{
+        tr("Not used"), tr("Video"), tr("Text"),   tr("Start"),          tr("End"),    tr("Id"),
+        tr("Split"),    tr("Type"),  tr("Answer"), tr("Video's length"), tr("Option"), tr("List of spans")};
     m_headings = preview.headings;
+    m_recognised = rolesIn(preview.recognised);
+    const std::vector<int> shown = earlier == ColumnChoice() ? m_recognised : rolesIn(earlier);
     clear();
     setColumnCount(static_cast<int>(m_headings.size()));
     setRowCount(1 + static_cast<int>(std::min(kPreviewRows, preview.firstRows.size())));
@@ -41,12 +44,7 @@ void ColumnPicker::setPreview(const TablePreview& preview) {
         auto* box = new QComboBox;
         box->setAccessibleName(QString::fromStdString(heading));
         box->addItems(names);
-        box->setCurrentIndex(std::ranges::count(preview.recognised.options, heading) > 0 ? kOptionRole : 0);
-        for (const auto& [role, own] : preview.recognised.headings) {
-            if (own == heading && !heading.empty()) {
-                box->setCurrentIndex(static_cast<int>(role) + 1);
-            }
-        }
+        box->setCurrentIndex(shown[column]);
         connect(box, &QComboBox::currentIndexChanged, this, &ColumnPicker::changed);
         setCellWidget(0, column, box);
         for (int row = 1; row < rowCount(); ++row) {
@@ -56,8 +54,20 @@ void ColumnPicker::setPreview(const TablePreview& preview) {
             }
         }
     }
-    m_recognised = roles();
     Q_EMIT changed();
+}
+
+std::vector<int> ColumnPicker::rolesIn(const ColumnChoice& choice) const {
+    std::vector<int> all;
+    for (const std::string& heading : m_headings) {
+        int& role = all.emplace_back(std::ranges::count(choice.options, heading) > 0 ? kOptionRole : 0);
+        for (const auto& [column, own] : choice.headings) {
+            if (own == heading && !heading.empty()) {
+                role = column == Column::End && role != 0 ? kSpansRole : static_cast<int>(column) + 1;
+            }
+        }
+    }
+    return all;
 }
 
 std::vector<int> ColumnPicker::roles() const {
@@ -78,7 +88,9 @@ ColumnChoice ColumnPicker::choice() const {
         choice.headings[column] = {};
     }
     for (std::size_t column = 0; column < chosen.size(); ++column) {
-        if (const int role = chosen[column]; role > 0) {
+        if (const int role = chosen[column]; role == kSpansRole) {
+            choice.headings[Column::Start] = choice.headings[Column::End] = m_headings[column];
+        } else if (role > 0) {
             (role == kOptionRole ? choice.options.emplace_back() : choice.headings[kColumns[role - 1]]) =
                 m_headings[column];
         }

@@ -13,7 +13,8 @@ class ColumnPicker : public QTableWidget {
 public:
     explicit ColumnPicker(QWidget* parent = nullptr);
 
-    void setPreview(const TablePreview& preview);
+    /// The boxes show `earlier`, unless it is empty.
+    void setPreview(const TablePreview& preview, const ColumnChoice& earlier = {});
     /// Empty while the boxes say what was recognised.
     ColumnChoice choice() const;
     /// Whether a video and a text are chosen, and nothing but options twice.
@@ -23,8 +24,9 @@ Q_SIGNALS:
     void changed();
 
 private:
-    /// For each column: 0 for nothing, then one for each of kColumns, then an option.
+    /// For each column: 0 for nothing, then one for each of kColumns, then an option, then a list of spans.
     std::vector<int> roles() const;
+    std::vector<int> rolesIn(const ColumnChoice& choice) const;
 
     std::vector<std::string> m_headings;
     std::vector<int> m_recognised;

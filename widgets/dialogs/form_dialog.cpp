@@ -71,29 +71,35 @@ void PathField::setPaths(const std::vector<std::filesystem::path>& paths) {
 }
 
 FormDialog::FormDialog(const QString& title, const QString& action, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout) {
+    : QDialog(parent),
+      m_form(new QFormLayout),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel, this)),
+      m_accept(m_buttons->addButton(action, QDialogButtonBox::AcceptRole)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
     m_form->setVerticalSpacing(10);
     m_form->setHorizontalSpacing(14);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_accept = buttons->addButton(action, QDialogButtonBox::AcceptRole);
+    m_buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     m_accept->setProperty("primary", true);
-    m_accept->setDefault(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 18, 18, 14);
     layout->addStrut(680);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addLayout(m_form);
     layout->addSpacing(8);
-    layout->addWidget(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-void FormDialog::showEvent(QShowEvent* event) {
-    revalidate();
-    QDialog::showEvent(event);
+void FormDialog::setVisible(bool visible) {
+    if (visible) {
+        revalidate();
+        // The buttons were made before the fields, and would otherwise take the focus before them.
+        m_buttons->setParent(nullptr);
+        layout()->addWidget(m_buttons);
+        m_accept->setDefault(true);
+    }
+    QDialog::setVisible(visible);
 }
 
 void FormDialog::revalidate() {

@@ -6,6 +6,7 @@
 #include <functional>
 
 class QComboBox;
+class QDialogButtonBox;
 class QFormLayout;
 class QLineEdit;
 
@@ -40,9 +41,10 @@ class FormDialog : public QDialog {
 public:
     FormDialog(const QString& title, const QString& action, QWidget* parent);
 
+    void setVisible(bool visible) override;
+
 protected:
     virtual bool isComplete() const = 0;
-    void showEvent(QShowEvent* event) override;
 
     QFormLayout* form() const { return m_form; }
     PathField* addPath(const QString& label, PathField::Kind kind, const QString& hint);
@@ -54,6 +56,7 @@ protected:
 
 private:
     QFormLayout* m_form;
+    QDialogButtonBox* m_buttons;
     QPushButton* m_accept;
 };
 

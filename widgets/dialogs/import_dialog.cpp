@@ -10,7 +10,7 @@ namespace paralens {
 
 ImportDialog::ImportDialog(const std::filesystem::path& projectFolder, const ImportRequest& begun,
                            const QString& question, QWidget* parent)
-    : FormDialog(tr("Import"), tr("Import"), parent), m_columns(new ColumnPicker) {
+    : FormDialog(tr("Import"), tr("Import"), parent), m_begun(begun), m_columns(new ColumnPicker) {
     using Kind = PathField::Kind;
     if (!question.isEmpty()) {
         addHelp(question)->setProperty("role", "warning");
@@ -62,8 +62,9 @@ void ImportDialog::previewQueries() {
     m_previews.enqueue([this, files = m_queries->paths()](Progress&, const JobRunner::Deliver& deliver) {
         for (const std::filesystem::path& file : files) {
             if (const std::optional<TablePreview> preview = previewTable(file)) {
-                deliver([this, preview] {
-                    m_columns->setPreview(*preview);
+                deliver([this, preview, files] {
+                    m_columns->setPreview(*preview,
+                                          files == m_begun.queryFiles ? m_begun.columns : ColumnChoice());
                     form()->setRowVisible(m_columns, true);
                 });
                 return;
@@ -86,8 +87,8 @@ ImportRequest ImportDialog::request() const {
     features.name = m_featureName->text().isEmpty() ? features.name : typedIn(m_featureName);
     features.setStride(m_stride->text().trimmed().replace(',', '.').toStdString());
     features.textEncoder = m_encoder->path().string();
-    return {m_videos->paths(),   m_queries->paths(), chosenIn(m_split),
-            m_columns->choice(), features,           m_variants->paths()};
+    return {m_videos->paths(), m_queries->paths(),  chosenIn(m_split),  m_columns->choice(),
+            features,          m_variants->paths(), m_begun.predictions};
 }
 
 } // namespace paralens

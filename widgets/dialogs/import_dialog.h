@@ -25,6 +25,7 @@ private:
     void previewQueries();
     void showFeatureRows();
 
+    ImportRequest m_begun;
     PathField* m_videos;
     PathField* m_queries;
     ColumnPicker* m_columns;

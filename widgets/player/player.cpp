@@ -90,10 +90,9 @@ void Player::setVideo(const Video* video) {
     }
     m_closing.start([old = m_playback.release()] { delete old; });
     m_video = video != nullptr ? *video : Video();
-    m_screen->display({}, video == nullptr ? tr("Pick a video at the left.")
-                          : video->hasFile()
-                              ? QString()
-                              : tr("This video's file is not imported. Drop it here to watch it."));
+    m_screen->display({}, video == nullptr   ? tr("Pick a video at the left.")
+                          : video->hasFile() ? QString()
+                                             : tr("No file is imported for this video."));
     m_slider->setRange(0, static_cast<int>(m_video.durationSeconds * 1000));
     m_clock->clear();
     m_clock->setFixedWidth(

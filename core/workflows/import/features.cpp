@@ -80,7 +80,7 @@ std::vector<Span> binsOf(const FeatureEntry& entry, const FeatureImport& request
         throw IncompleteImport(
             file.string(), "it has no timestamps",
             "Give the stride: the seconds from one row to the next, or \"whole\" if the rows are "
-            "spread evenly over each video");
+            "spread evenly over each video. If it is a matrix of scores, import it as predictions");
     }
     return seconds > 0 ? evenly.bins(seconds) : std::vector<Span>();
 }

@@ -57,7 +57,7 @@ private Q_SLOTS:
     void saysWhatIsMissing() {
         QCOMPARE(rowsIn("id,variant\n1,\n,one\n"),
                  (QStringList{"2! its variant has no text",
-                              "3! it names its original neither by id nor by video and query"}));
+                              "3! it names its original neither by id nor by its text"}));
         QVERIFY(errorOf([this] { rowsIn("video,variant\na,one\n"); }).contains("id,variant"));
     }
 };
