@@ -10,8 +10,8 @@ void CommonOptions::addTo(CLI::App& app) {
     app.add_option("--device", device, "Where the networks run")
         ->check(CLI::IsMember({"auto", "cpu", "cuda"}))
         ->group(group);
-    app.add_option("--precision", precision, "auto is bf16 where the hardware has it")
-        ->check(CLI::IsMember({"auto", "fp32", "bf16"}))
+    app.add_option("--precision", precision, "auto is the fastest that the hardware has")
+        ->check(CLI::IsMember({"auto", "fp32", "bf16", "int8"}))
         ->group(group);
     app.add_option("--models", modelsFolder, "Folder that holds, or is to hold, the pretrained models")
         ->group(group);
@@ -22,9 +22,8 @@ void CommonOptions::addTo(CLI::App& app) {
 
 Compute CommonOptions::compute() const {
     const Device chosenDevice = device == "cuda" ? Device::Cuda : Device::Cpu;
-    const Precision chosenPrecision = precision == "bf16" ? Precision::Bf16 : Precision::Fp32;
     return chooseCompute(device == "auto" ? std::nullopt : std::optional(chosenDevice),
-                         precision == "auto" ? std::nullopt : std::optional(chosenPrecision));
+                         precisionNamed(precision));
 }
 
 std::string textTable(const std::vector<std::vector<std::string>>& rows) {

@@ -11,6 +11,10 @@ endfunction()
 
 paralens_library(domain PUBLIC Threads::Threads)
 paralens_library(neural PUBLIC paralens_domain PRIVATE LibTorch::LibTorch nlohmann_json::nlohmann_json)
+set_target_properties(paralens_neural PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# The kernels must include the intrinsics before LibTorch does, to silence false warnings in them.
+file(GLOB kernels neural/cpu/avx512/*.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 paralens_library(models PUBLIC paralens_neural PRIVATE LibTorch::LibTorch)
 
 if(PARALENS_NEURAL_ONLY)

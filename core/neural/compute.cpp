@@ -1,6 +1,7 @@
 #include "neural/compute.h"
 
 #include "domain/error.h"
+#include "neural/cpu/kernels.h"
 
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
@@ -9,25 +10,51 @@
 namespace paralens {
 namespace {
 
-bool processorHasBf16() {
+constexpr std::array<std::string_view, 3> kPrecisionNames{"fp32", "bf16", "int8"};
+
+bool processorHas(const char* feature) {
     const auto capabilities = at::cpu::get_cpu_capabilities();
-    const auto has = [&](const char* name) {
-        return capabilities.contains(name) && capabilities.at(name).toBool();
-    };
-    return has("avx512_bf16") || has("amx_bf16");
+    return capabilities.contains(feature) && capabilities.at(feature).toBool();
+}
+
+Precision fastestOnProcessor() {
+    // AMX multiplies more bf16 numbers in a cycle than VNNI does bytes.
+    if (processorRunsInt8() && !processorHas("amx_bf16")) {
+        return Precision::Int8;
+    }
+    return processorHas("avx512_bf16") || processorHas("amx_bf16") ? Precision::Bf16 : Precision::Fp32;
 }
 
 } // namespace
+
+std::string nameOf(Precision precision) {
+    return std::string(kPrecisionNames.at(static_cast<std::size_t>(precision)));
+}
+
+std::optional<Precision> precisionNamed(std::string_view name) {
+    const auto* found = std::ranges::find(kPrecisionNames, name);
+    return found != kPrecisionNames.end()
+               ? std::optional(static_cast<Precision>(found - kPrecisionNames.begin()))
+               : std::nullopt;
+}
+
+bool processorRunsInt8() {
+    return cpu::kKernelsAreBuilt && processorHas("avx512_vnni");
+}
 
 Compute chooseCompute(std::optional<Device> device, std::optional<Precision> precision) {
     const bool hasGpu = device != Device::Cpu && at::hasCUDA();
     if (device == Device::Cuda && !hasGpu) {
         throw Error("CUDA", "no usable GPU was found, or this build has no CUDA support", "Use --device cpu");
     }
+    if (precision == Precision::Int8 && (hasGpu || !processorRunsInt8())) {
+        throw Error("The precision int8", "it runs only on processors with AVX-512 VNNI",
+                    processorRunsInt8() ? "Add --device cpu" : "Use --precision auto");
+    }
     // Convolutions would otherwise drop to TF32 on a GPU, even where fp32 was asked for.
     at::globalContext().setAllowTF32CuDNN(false);
     return {hasGpu ? Device::Cuda : Device::Cpu,
-            precision.value_or(hasGpu || processorHasBf16() ? Precision::Bf16 : Precision::Fp32)};
+            precision.value_or(hasGpu ? Precision::Bf16 : fastestOnProcessor())};
 }
 
 int threadBudget() {

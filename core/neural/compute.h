@@ -6,7 +6,13 @@
 namespace paralens {
 
 enum class Device { Cpu, Cuda };
-enum class Precision { Fp32, Bf16 };
+/// From the most exact to the least.
+enum class Precision { Fp32, Bf16, Int8 };
+
+std::string nameOf(Precision precision);
+std::optional<Precision> precisionNamed(std::string_view name);
+/// Whether this processor has the instructions that Precision::Int8 needs.
+bool processorRunsInt8();
 
 /// Where the networks run, and in which number format.
 struct Compute {
@@ -14,10 +20,10 @@ struct Compute {
     Precision precision = Precision::Fp32;
 
     std::string deviceName() const { return device == Device::Cuda ? "cuda" : "cpu"; }
-    std::string precisionName() const { return precision == Precision::Bf16 ? "bf16" : "fp32"; }
+    std::string precisionName() const { return nameOf(precision); }
 };
 
-/// Fills in what is not asked for: the GPU if there is one, and bf16 where the hardware has it.
+/// Fills in what is not asked for: the GPU if there is one, and the fastest precision that the hardware has.
 Compute chooseCompute(std::optional<Device> device = {}, std::optional<Precision> precision = {});
 
 /// How many threads the networks use. Decoders take theirs from the same figure.

@@ -11,6 +11,17 @@ at::Tensor viewOf(const Picture& picture) {
                          {picture.strideBytes, 3, 1}, at::kByte);
 }
 
+/// Row by row, because a copy by LibTorch would start a second team of threads beside the encoder's.
+Picture cropped(const std::uint8_t* corner, long strideBytes, int width, int height) {
+    Picture picture{width, height, width * 3};
+    picture.rgb.reserve(picture.offsetOf(0, height));
+    for (long y = 0; y < height; ++y) {
+        picture.rgb.insert(picture.rgb.end(), corner + y * strideBytes,
+                           corner + y * strideBytes + picture.strideBytes);
+    }
+    return picture;
+}
+
 } // namespace
 
 struct ImageTextEncoder::Network {
@@ -58,16 +69,13 @@ Picture ImageTextEncoder::prepare(const Picture& picture) const {
     const long height = m_network->isSiglip ? side : side * static_cast<long>(picture.height) / shorter;
     const long width = m_network->isSiglip ? side : side * static_cast<long>(picture.width) / shorter;
     // On bytes, this is Pillow's bicubic filter, which the models were trained with.
-    const at::Tensor resized = at::_upsample_bicubic2d_aa(
-        viewOf(picture).contiguous().unsqueeze(0).permute({0, 3, 1, 2}), {height, width}, false);
-    Picture prepared{side, side, side * 3,
-                     std::vector<std::uint8_t>(static_cast<std::size_t>(side) * side * 3)};
-    at::from_blob(prepared.rgb.data(), {side, side, 3}, at::kByte)
-        .copy_(resized[0]
-                   .permute({1, 2, 0})
-                   .narrow(0, (height - side) / 2, side)
-                   .narrow(1, (width - side) / 2, side));
-    return prepared;
+    const Picture packed = cropped(picture.rgb.data(), picture.strideBytes, picture.width, picture.height);
+    const at::Tensor resized = at::_upsample_bicubic2d_aa(viewOf(packed).unsqueeze(0).permute({0, 3, 1, 2}),
+                                                          {height, width}, false)[0]
+                                   .permute({1, 2, 0})
+                                   .contiguous();
+    return cropped(resized[(height - side) / 2][(width - side) / 2].const_data_ptr<std::uint8_t>(), width * 3,
+                   side, side);
 }
 
 Matrix ImageTextEncoder::encodePictures(std::span<const Picture> prepared) {

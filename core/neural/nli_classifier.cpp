@@ -23,10 +23,10 @@ struct NliClassifier::Network {
     Checkpoint checkpoint;
     std::string family = checkpoint.requireFamily({"roberta"});
     Bert bert{checkpoint};
-    Linear dense = Linear::load(checkpoint, {"classifier.dense"});
-    Linear output = Linear::load(checkpoint, {"classifier.out_proj"});
-    std::size_t entailmentColumn = labelColumn(checkpoint, output.weight.size(0), "entailment");
-    std::size_t contradictionColumn = labelColumn(checkpoint, output.weight.size(0), "contradiction");
+    Linear dense = Linear::load(checkpoint, {"classifier.dense"}, Linear::Place::Edge);
+    Linear output = Linear::load(checkpoint, {"classifier.out_proj"}, Linear::Place::Edge);
+    std::size_t entailmentColumn = labelColumn(checkpoint, output.outputs(), "entailment");
+    std::size_t contradictionColumn = labelColumn(checkpoint, output.outputs(), "contradiction");
 };
 
 NliClassifier::NliClassifier(const std::filesystem::path& folder, Compute compute)
@@ -44,8 +44,7 @@ std::vector<Entailment> NliClassifier::classify(std::span<const TokenIds> pairs)
         return {};
     }
     const Matrix odds = guarded(m_network->checkpoint.folder(), [&] {
-        const at::Tensor first =
-            m_network->bert(pairs).hidden.select(1, 0).to(m_network->dense.weight.scalar_type());
+        const at::Tensor first = m_network->bert.firstOf(pairs);
         return toMatrix(m_network->output(m_network->dense(first).tanh()).softmax(-1, at::kFloat));
     });
     std::vector<Entailment> verdicts;

@@ -10,7 +10,7 @@ namespace {
 using namespace paralens;
 
 constexpr const char* kUsage =
-    "Usage: paralens-parity [--device cpu|cuda] [--precision fp32|bf16] [--benchmark BATCH] [--train] "
+    "Usage: paralens-parity [--device cpu|cuda] [--precision fp32|bf16|int8] [--benchmark BATCH] [--train] "
     "[FOLDER...]\n"
     "Compares each checkpoint with the outputs that make_reference.py recorded, or with --benchmark times "
     "it.\n"
@@ -39,8 +39,8 @@ std::optional<Request> parse(const std::vector<std::string>& arguments) {
         const std::string value = ++index < arguments.size() ? arguments[index] : "";
         if (name == "--device" && (value == "cpu" || value == "cuda")) {
             request.device = value == "cpu" ? Device::Cpu : Device::Cuda;
-        } else if (name == "--precision" && (value == "fp32" || value == "bf16")) {
-            request.precision = value == "fp32" ? Precision::Fp32 : Precision::Bf16;
+        } else if (name == "--precision" && precisionNamed(value)) {
+            request.precision = precisionNamed(value);
         } else if (name == "--benchmark" && std::atoi(value.c_str()) > 0) {
             request.batch = std::stoi(value);
         } else {

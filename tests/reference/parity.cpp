@@ -17,7 +17,7 @@ using nlohmann::json;
 struct Measure {
     const char* name;
     double fp32Tolerance;
-    double bf16Tolerance;
+    double fastTolerance;
 };
 
 // Between vectors of unit length, a distance of 0.14 is a cosine of 0.99.
@@ -42,7 +42,7 @@ public:
         if (found == m_differences.end()) {
             found = m_differences.insert(
                 found, {measure.name, 0,
-                        m_precision == Precision::Fp32 ? measure.fp32Tolerance : measure.bf16Tolerance});
+                        m_precision == Precision::Fp32 ? measure.fp32Tolerance : measure.fastTolerance});
         }
         found->value = std::max(found->value, std::isnan(gap) ? HUGE_VAL : std::abs(gap));
     }

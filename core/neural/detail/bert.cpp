@@ -26,11 +26,18 @@ Bert::Bert(Checkpoint& checkpoint)
       m_norm(LayerNorm::load(checkpoint, m_prefix + "embeddings.LayerNorm", m_shape.epsilon)),
       m_stack(checkpoint, m_prefix, EncoderStack::Layout::Bert, m_shape) {}
 
+at::Tensor Bert::embedded(const TokenBatch& batch) const {
+    return m_norm(at::embedding(m_words, batch.ids) + m_positions.slice(0, 0, batch.ids.size(1)));
+}
+
 Bert::Output Bert::operator()(std::span<const TokenIds> rows) const {
     const TokenBatch batch = padTokens(rows, PadSide::Right, m_words);
-    const at::Tensor embeddings =
-        at::embedding(m_words, batch.ids) + m_positions.slice(0, 0, batch.ids.size(1));
-    return {m_stack(m_norm(embeddings), {batch.isReal}), batch.isReal};
+    return {m_stack(embedded(batch), {batch.isReal}), batch.isReal};
+}
+
+at::Tensor Bert::firstOf(std::span<const TokenIds> rows) const {
+    const TokenBatch batch = padTokens(rows, PadSide::Right, m_words);
+    return m_stack(embedded(batch), {batch.isReal}, at::zeros(batch.ids.size(0), batch.ids.options()));
 }
 
 } // namespace paralens

@@ -16,8 +16,12 @@ public:
 
     std::size_t maxTokens() const { return m_positions.size(0); }
     Output operator()(std::span<const TokenIds> rows) const;
+    /// The first position alone: [rows, width].
+    at::Tensor firstOf(std::span<const TokenIds> rows) const;
 
 private:
+    at::Tensor embedded(const TokenBatch& batch) const;
+
     std::string m_prefix;
     EncoderShape m_shape;
     at::Tensor m_words;

@@ -21,6 +21,8 @@ public:
     [[noreturn]] void refuse(const std::string& cause) const;
 
     at::Device device() const { return torchDevice(m_compute.device); }
+    bool isInt8() const { return m_compute.precision == Precision::Int8; }
+    /// Of what passes between layers. In int8 that is fp32.
     at::ScalarType type() const { return torchType(m_compute.precision); }
 
     bool has(const std::string& name) const;

@@ -1,10 +1,23 @@
 #include "neural/detail/layers.h"
 
 #include "domain/text.h"
+#include "neural/cpu/attend.h"
+#include "neural/cpu/int8_linear.h"
 
 namespace paralens {
 
-Linear Linear::load(Checkpoint& checkpoint, const std::vector<std::string>& prefixes) {
+Linear::Linear(const Checkpoint& checkpoint, const at::Tensor& weight, const std::optional<at::Tensor>& bias,
+               Place place)
+    : m_inputs(weight.size(1)), m_outputs(weight.size(0)) {
+    if (checkpoint.isInt8() && place == Place::Inner) {
+        m_int8 = std::make_shared<cpu::Int8Linear>(weight, bias);
+    } else {
+        m_weight = weight;
+        m_bias = bias;
+    }
+}
+
+Linear Linear::load(Checkpoint& checkpoint, const std::vector<std::string>& prefixes, Place place) {
     const auto stacked = [&](const char* suffix) {
         std::vector<at::Tensor> parts;
         parts.reserve(prefixes.size());
@@ -13,11 +26,22 @@ Linear Linear::load(Checkpoint& checkpoint, const std::vector<std::string>& pref
         }
         return parts.size() == 1 ? parts.front() : at::cat(parts);
     };
-    Linear linear{stacked(".weight")};
-    if (checkpoint.has(prefixes.front() + ".bias")) {
-        linear.bias = stacked(".bias");
+    const bool hasBias = checkpoint.has(prefixes.front() + ".bias");
+    return {checkpoint, stacked(".weight"), hasBias ? std::optional(stacked(".bias")) : std::nullopt, place};
+}
+
+at::Tensor Linear::operator()(const at::Tensor& input, Activation activation) const {
+    if (m_int8) {
+        return (*m_int8)(input, activation);
     }
-    return linear;
+    at::Tensor output = at::linear(input.to(m_weight.scalar_type()), m_weight, m_bias);
+    if (activation == Activation::None) {
+        return output;
+    }
+    if (activation == Activation::QuickGelu) {
+        return output * at::sigmoid(output * 1.702);
+    }
+    return at::gelu_(output, activation == Activation::GeluTanh ? "tanh" : "none");
 }
 
 LayerNorm LayerNorm::load(Checkpoint& checkpoint, const std::string& prefix, double epsilon) {
@@ -27,14 +51,6 @@ LayerNorm LayerNorm::load(Checkpoint& checkpoint, const std::string& prefix, dou
 
 at::Tensor LayerNorm::operator()(const at::Tensor& input) const {
     return at::layer_norm(input.to(at::kFloat), weight.sizes(), weight, bias, epsilon);
-}
-
-at::Tensor FeedForward::operator()(const at::Tensor& input) const {
-    at::Tensor hidden = up(input);
-    if (activation == Activation::QuickGelu) {
-        return down(hidden * at::sigmoid(hidden * 1.702));
-    }
-    return down(at::gelu_(hidden, activation == Activation::GeluTanh ? "tanh" : "none"));
 }
 
 at::Tensor attend(const at::Tensor& query, const at::Tensor& key, const at::Tensor& value, int heads,
@@ -72,7 +88,10 @@ EncoderShape EncoderShape::read(const Checkpoint& checkpoint, const nlohmann::js
 
 EncoderStack::EncoderStack(Checkpoint& checkpoint, const std::string& prefix, Layout layout,
                            const EncoderShape& shape)
-    : m_heads(shape.heads), m_normsFirst(layout == Layout::Clip), m_type(checkpoint.type()) {
+    : m_heads(shape.heads), m_normsFirst(layout == Layout::Clip), m_isInt8(checkpoint.isInt8()) {
+    if (shape.layers < 1) {
+        checkpoint.refuse("its config.json gives it no layers");
+    }
     for (int index = 0; index < shape.layers; ++index) {
         const auto name = [&](const char* clip, const char* bert) {
             return layout == Layout::Clip ? concat(prefix, "encoder.layers.", index, '.', clip)
@@ -90,20 +109,27 @@ EncoderStack::EncoderStack(Checkpoint& checkpoint, const std::string& prefix, La
     }
 }
 
-at::Tensor EncoderStack::operator()(const at::Tensor& embeddings, const Visibility& visibility) const {
+at::Tensor EncoderStack::operator()(const at::Tensor& embeddings, const Visibility& visibility,
+                                    const std::optional<at::Tensor>& readAt) const {
     at::Tensor hidden = embeddings.to(at::kFloat, false, true);
-    const auto addBlock = [&](const LayerNorm& norm, const auto& block) {
-        hidden.add_(block((m_normsFirst ? norm(hidden) : hidden).to(m_type)));
+    const auto entering = [&](const LayerNorm& norm) { return m_normsFirst ? norm(hidden) : hidden; };
+    const auto add = [&](const at::Tensor& change, const LayerNorm& norm) {
+        hidden.add_(change);
         if (!m_normsFirst) {
             hidden = norm(hidden);
         }
     };
     for (const Layer& layer : m_layers) {
-        addBlock(layer.attentionNorm, [&](const at::Tensor& input) {
-            const auto parts = layer.queryKeyValue(input).chunk(3, -1);
-            return layer.attentionOutput(attend(parts[0], parts[1], parts[2], m_heads, visibility));
-        });
-        addBlock(layer.feedForwardNorm, layer.feedForward);
+        const auto parts = layer.queryKeyValue(entering(layer.attentionNorm)).chunk(3, -1);
+        at::Tensor mixed =
+            (m_isInt8 ? cpu::attend : attend)(parts[0], parts[1], parts[2], m_heads, visibility);
+        if (readAt && &layer == &m_layers.back()) {
+            const at::Tensor rows = at::arange(hidden.size(0), readAt->options());
+            mixed = mixed.index({rows, *readAt});
+            hidden = hidden.index({rows, *readAt});
+        }
+        add(layer.attentionOutput(mixed), layer.attentionNorm);
+        add(layer.feedForward(entering(layer.feedForwardNorm)), layer.feedForwardNorm);
     }
     return hidden;
 }

@@ -1,16 +1,38 @@
 #pragma once
 
+#include "neural/detail/activation.h"
 #include "neural/detail/checkpoint.h"
+#include "neural/detail/visibility.h"
 
 namespace paralens {
 
-struct Linear {
-    at::Tensor weight;
-    std::optional<at::Tensor> bias;
+namespace cpu {
+class Int8Linear;
+}
 
+class Linear {
+public:
+    /// In int8, a network's first and last layers stay in fp32. They take little time, and their rounding
+    /// matters most: that of the patches alone can take a picture with fine stripes to a cosine of 0.96.
+    enum class Place { Inner, Edge };
+
+    Linear(const Checkpoint& checkpoint, const at::Tensor& weight, const std::optional<at::Tensor>& bias,
+           Place place = Place::Inner);
     /// Several prefixes are stacked into one layer, whose outputs stand side by side.
-    static Linear load(Checkpoint& checkpoint, const std::vector<std::string>& prefixes);
-    at::Tensor operator()(const at::Tensor& input) const { return at::linear(input, weight, bias); }
+    static Linear load(Checkpoint& checkpoint, const std::vector<std::string>& prefixes,
+                       Place place = Place::Inner);
+
+    long inputs() const { return m_inputs; }
+    long outputs() const { return m_outputs; }
+    /// Converts `input` to the working precision if need be.
+    at::Tensor operator()(const at::Tensor& input, Activation activation = Activation::None) const;
+
+private:
+    long m_inputs;
+    long m_outputs;
+    at::Tensor m_weight;
+    std::optional<at::Tensor> m_bias;
+    std::shared_ptr<const cpu::Int8Linear> m_int8;
 };
 
 struct LayerNorm {
@@ -23,20 +45,12 @@ struct LayerNorm {
     at::Tensor operator()(const at::Tensor& input) const;
 };
 
-enum class Activation { Gelu, GeluTanh, QuickGelu };
-
 struct FeedForward {
     Linear up;
     Linear down;
     Activation activation = Activation::Gelu;
 
-    at::Tensor operator()(const at::Tensor& input) const;
-};
-
-/// Which positions a position may look at.
-struct Visibility {
-    std::optional<at::Tensor> isReal; ///< [batch, length]
-    bool causal = false;
+    at::Tensor operator()(const at::Tensor& input) const { return down(up(input, activation)); }
 };
 
 /// Multi-head attention on [batch, length, width] tensors.
@@ -61,7 +75,9 @@ public:
     enum class Layout { Clip, Bert };
 
     EncoderStack(Checkpoint& checkpoint, const std::string& prefix, Layout layout, const EncoderShape& shape);
-    at::Tensor operator()(const at::Tensor& embeddings, const Visibility& visibility = {}) const;
+    /// Given `readAt`, a position for each row, the last layer works on those alone and gives [rows, width].
+    at::Tensor operator()(const at::Tensor& embeddings, const Visibility& visibility = {},
+                          const std::optional<at::Tensor>& readAt = {}) const;
 
 private:
     struct Layer {
@@ -75,7 +91,7 @@ private:
     std::vector<Layer> m_layers;
     int m_heads;
     bool m_normsFirst;
-    at::ScalarType m_type;
+    bool m_isInt8;
 };
 
 } // namespace paralens

@@ -53,7 +53,7 @@ Llama::Llama(Checkpoint& checkpoint) {
                             Linear::load(checkpoint, {name("mlp.gate_proj"), name("mlp.up_proj")}),
                             Linear::load(checkpoint, {name("mlp.down_proj")})});
     }
-    const long headWidth = m_layers.at(0).attentionOutput.weight.size(1) / m_heads;
+    const long headWidth = m_layers.at(0).attentionOutput.inputs() / m_heads;
     m_frequencies =
         at::pow(ropeBase(checkpoint), -at::arange(0, headWidth, 2, at::kFloat) / headWidth).to(device());
 }

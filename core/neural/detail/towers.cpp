@@ -1,5 +1,7 @@
 #include "neural/detail/towers.h"
 
+#include "neural/cpu/parallel.h"
+
 namespace paralens {
 namespace {
 
@@ -11,11 +13,24 @@ EncoderShape towerShape(const Checkpoint& checkpoint, const char* section, bool 
                               defaults);
 }
 
+constexpr const char* kPatchLayer = "vision_model.embeddings.patch_embedding";
+
+/// Patches do not overlap, so the convolution is a matrix product over each patch's pixels.
+Linear patchLayer(Checkpoint& checkpoint) {
+    const std::string bias = std::string(kPatchLayer) + ".bias";
+    return {
+        checkpoint,
+        checkpoint.tensor(std::string(kPatchLayer) + ".weight").permute({0, 2, 3, 1}).flatten(1).contiguous(),
+        checkpoint.has(bias) ? std::optional(checkpoint.tensor(bias)) : std::nullopt, Linear::Place::Edge};
+}
+
 } // namespace
 
 VisionTower::VisionTower(Checkpoint& checkpoint, bool isSiglip)
     : m_shape(towerShape(checkpoint, "vision_config", isSiglip, 12)),
-      m_patches(Linear::load(checkpoint, {"vision_model.embeddings.patch_embedding"})),
+      m_isInt8(checkpoint.isInt8()),
+      m_patches(patchLayer(checkpoint)),
+      m_patchSize(std::lround(std::sqrt(m_patches.inputs() / 3))),
       m_positions(checkpoint.tensor("vision_model.embeddings.position_embedding.weight", at::kFloat)),
       m_stack(checkpoint, "vision_model.", EncoderStack::Layout::Clip, m_shape),
       m_finalNorm(LayerNorm::load(checkpoint, "vision_model.post_layernorm", m_shape.epsilon)) {
@@ -25,14 +40,11 @@ VisionTower::VisionTower(Checkpoint& checkpoint, bool isSiglip)
     };
     m_pixelScale = 1 / (255 * perChannel("image_std"));
     m_pixelShift = -perChannel("image_mean") / perChannel("image_std");
-    // Patches do not overlap, so the convolution is a matrix product over each patch's pixels.
-    m_patchSize = m_patches.weight.size(-1);
-    m_patches.weight = m_patches.weight.permute({0, 2, 3, 1}).flatten(1).contiguous();
 
     if (!isSiglip) {
         m_classToken = {checkpoint.tensor("vision_model.embeddings.class_embedding", at::kFloat),
                         LayerNorm::load(checkpoint, "vision_model.pre_layrnorm", m_shape.epsilon),
-                        Linear::load(checkpoint, {"visual_projection"})};
+                        Linear::load(checkpoint, {"visual_projection"}, Linear::Place::Edge)};
         return;
     }
     const std::string head = "vision_model.head.";
@@ -41,19 +53,17 @@ VisionTower::VisionTower(Checkpoint& checkpoint, bool isSiglip)
     const long width = weight.size(1);
     m_pool = {
         at::linear(checkpoint.tensor(head + "probe"), weight.slice(0, 0, width), bias.slice(0, 0, width)),
-        {weight.slice(0, width), bias.slice(0, width)},
-        Linear::load(checkpoint, {head + "attention.out_proj"}),
+        {checkpoint, weight.slice(0, width), bias.slice(0, width)},
+        Linear::load(checkpoint, {head + "attention.out_proj"}, Linear::Place::Edge),
         LayerNorm::load(checkpoint, head + "layernorm", m_shape.epsilon),
-        {Linear::load(checkpoint, {head + "mlp.fc1"}), Linear::load(checkpoint, {head + "mlp.fc2"}),
-         m_shape.activation}};
+        {Linear::load(checkpoint, {head + "mlp.fc1"}, Linear::Place::Edge),
+         Linear::load(checkpoint, {head + "mlp.fc2"}, Linear::Place::Edge), m_shape.activation}};
 }
 
-at::Tensor VisionTower::operator()(const at::Tensor& pixels) const {
-    const auto type = m_patches.weight.scalar_type();
+at::Tensor VisionTower::pooled(const at::Tensor& pixels) const {
     const long count = pixels.size(0);
     const at::Tensor patches =
         at::addcmul(m_pixelShift, pixels.to(m_positions.device()).to(at::kFloat), m_pixelScale)
-            .to(type)
             .unfold(1, m_patchSize, m_patchSize)
             .unfold(2, m_patchSize, m_patchSize)
             .permute({0, 1, 2, 4, 5, 3})
@@ -61,15 +71,34 @@ at::Tensor VisionTower::operator()(const at::Tensor& pixels) const {
     const at::Tensor embeddings = m_patches(patches).to(at::kFloat);
     if (m_classToken) {
         const at::Tensor tokens = at::cat({m_classToken->embedding.expand({count, 1, -1}), embeddings}, 1);
-        const at::Tensor hidden = m_stack(m_classToken->inputNorm(tokens + m_positions));
-        return unitRows(m_classToken->projection(m_finalNorm(hidden.select(1, 0)).to(type)));
+        return m_finalNorm(m_stack(m_classToken->inputNorm(tokens + m_positions), {},
+                                   at::zeros(count, tokens.options().dtype(at::kLong))));
     }
-    const auto keyValue =
-        m_pool->keyValue(m_finalNorm(m_stack(embeddings + m_positions)).to(type)).chunk(2, -1);
-    const at::Tensor query = m_pool->query.repeat({count, 1, 1});
-    const at::Tensor pooled =
-        m_pool->output(attend(query, keyValue[0], keyValue[1], m_shape.heads, {})).squeeze(1);
-    return unitRows(pooled.to(at::kFloat) + m_pool->feedForward(m_pool->norm(pooled).to(type)));
+    const auto keyValue = m_pool->keyValue(m_finalNorm(m_stack(embeddings + m_positions))).chunk(2, -1);
+    return attend(m_pool->query.repeat({count, 1, 1}), keyValue[0], keyValue[1], m_shape.heads, {})
+        .squeeze(1);
+}
+
+at::Tensor VisionTower::pooledInCache(const at::Tensor& pixels) const {
+    // A picture to a thread stays in that core's cache, and no thread waits for another between layers.
+    std::vector<at::Tensor> parts(pixels.size(0));
+    const auto encode = [&](long index) { parts[index] = pooled(pixels.narrow(0, index, 1)); };
+    const long apart = pixels.size(0) - pixels.size(0) % threadBudget();
+    cpu::forEachIndex(apart, encode);
+    parts.resize(apart);
+    if (apart < pixels.size(0)) {
+        parts.push_back(pooled(pixels.slice(0, apart)));
+    }
+    return at::cat(parts);
+}
+
+at::Tensor VisionTower::operator()(const at::Tensor& pixels) const {
+    const at::Tensor summary = m_isInt8 ? pooledInCache(pixels) : pooled(pixels);
+    if (m_classToken) {
+        return unitRows(m_classToken->projection(summary));
+    }
+    const at::Tensor attended = m_pool->output(summary);
+    return unitRows(attended.to(at::kFloat) + m_pool->feedForward(m_pool->norm(attended)));
 }
 
 TextTower::TextTower(Checkpoint& checkpoint, bool isSiglip)
@@ -79,7 +108,8 @@ TextTower::TextTower(Checkpoint& checkpoint, bool isSiglip)
       m_positions(checkpoint.tensor("text_model.embeddings.position_embedding.weight", at::kFloat)),
       m_stack(checkpoint, "text_model.", EncoderStack::Layout::Clip, m_shape),
       m_finalNorm(LayerNorm::load(checkpoint, "text_model.final_layer_norm", m_shape.epsilon)),
-      m_projection(Linear::load(checkpoint, {isSiglip ? "text_model.head" : "text_projection"})) {}
+      m_projection(Linear::load(checkpoint, {isSiglip ? "text_model.head" : "text_projection"},
+                                Linear::Place::Edge)) {}
 
 at::Tensor TextTower::operator()(std::span<const TokenIds> texts) const {
     std::vector<TokenIds> rows(texts.begin(), texts.end());
@@ -94,10 +124,8 @@ at::Tensor TextTower::operator()(std::span<const TokenIds> texts) const {
     const TokenBatch batch = padTokens(rows, PadSide::Right, m_tokens);
     const at::Tensor embeddings =
         at::embedding(m_tokens, batch.ids) + m_positions.slice(0, 0, batch.ids.size(1));
-    const at::Tensor hidden = m_stack(embeddings, {.causal = !m_isSiglip});
-    const at::Tensor last =
-        at::take_along_dim(hidden, (batch.isReal.sum(1) - 1).view({-1, 1, 1}), 1).squeeze(1);
-    return unitRows(m_projection(m_finalNorm(last).to(m_tokens.scalar_type())));
+    return unitRows(
+        m_projection(m_finalNorm(m_stack(embeddings, {.causal = !m_isSiglip}, batch.isReal.sum(1) - 1))));
 }
 
 } // namespace paralens

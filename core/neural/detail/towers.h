@@ -27,11 +27,16 @@ private:
         Linear projection;
     };
 
+    /// A row for each picture, before the last projection.
+    at::Tensor pooled(const at::Tensor& pixels) const;
+    at::Tensor pooledInCache(const at::Tensor& pixels) const;
+
     EncoderShape m_shape;
     at::Tensor m_pixelScale;
     at::Tensor m_pixelShift;
-    long m_patchSize = 0;
+    bool m_isInt8;
     Linear m_patches;
+    long m_patchSize;
     at::Tensor m_positions;
     EncoderStack m_stack;
     LayerNorm m_finalNorm;

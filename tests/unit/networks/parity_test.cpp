@@ -17,7 +17,10 @@ private Q_SLOTS:
         QTest::addColumn<Compute>("compute");
         for (const std::filesystem::path& folder : referenceCheckpoints()) {
             for (const Device device : availableDevices()) {
-                for (const Precision precision : {Precision::Fp32, Precision::Bf16}) {
+                for (const Precision precision : {Precision::Fp32, Precision::Bf16, Precision::Int8}) {
+                    if (precision == Precision::Int8 && (device == Device::Cuda || !processorRunsInt8())) {
+                        continue;
+                    }
                     const Compute compute{device, precision};
                     QTest::addRow("%s %s %s", folder.filename().c_str(), compute.deviceName().c_str(),
                                   compute.precisionName().c_str())

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace paralens {
+
+enum class Activation { None, Gelu, GeluTanh, QuickGelu };
+
+} // namespace paralens
