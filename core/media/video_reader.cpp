@@ -2,6 +2,7 @@
 
 #include "media/detail/demuxer.h"
 #include "media/detail/picture_converter.h"
+#include "media/detail/wanted_frames.h"
 
 #include <cmath>
 
@@ -34,9 +35,18 @@ public:
         return true;
     }
 
+    void wantOnly(std::vector<double> times) {
+        // In HEVC a frame marked as unused may serve a higher layer, and in interlaced video a packet may be
+        // half a frame.
+        const AVCodecParameters& parameters = *m_demuxer.video().codecpar;
+        if (parameters.codec_id == AV_CODEC_ID_H264 && parameters.field_order == AV_FIELD_PROGRESSIVE) {
+            std::ranges::transform(times, times.begin(), latestShownAt);
+            m_wanted.emplace(std::move(times));
+        }
+    }
+
     void seek(double target) {
-        // Timestamps are rounded, in Matroska to the millisecond.
-        const double latest = std::max(0.0, target) + 6e-4;
+        const double latest = latestShownAt(target);
         if (latest < m_current.seconds || jumpSavesWork(latest)) {
             jump(latest);
         }
@@ -50,6 +60,13 @@ private:
         FfmpegPointer<AVFrame> frame{av_frame_alloc()};
         double seconds = 0;
     };
+
+    /// Timestamps are rounded, in Matroska to the millisecond.
+    static double latestShownAt(double time) { return std::max(0.0, time) + 6e-4; }
+
+    double secondsAt(std::int64_t ticks) const {
+        return static_cast<double>(ticks - *m_originTicks) * m_demuxer.secondsPerTick();
+    }
 
     std::int64_t ticksAt(double time) const {
         return m_originTicks.value_or(0) + std::llround(time / m_demuxer.secondsPerTick());
@@ -112,9 +129,19 @@ private:
     bool restart(int decoderFlags) {
         openDecoder(decoderFlags);
         m_lastSeconds.reset();
+        if (m_wanted) {
+            m_wanted->forget();
+        }
         const bool found = decode(m_current);
         m_hasNext = found && decode(m_next);
         return found;
+    }
+
+    void send(const AVPacket* packet) {
+        const bool unwanted = m_wanted && m_originTicks && packet != nullptr &&
+                              packet->pts != AV_NOPTS_VALUE && !m_wanted->mayBeWanted(secondsAt(packet->pts));
+        m_decoder->skip_frame = unwanted ? AVDISCARD_NONREF : AVDISCARD_DEFAULT;
+        avcodec_send_packet(m_decoder.get(), packet);
     }
 
     /// Damaged packets are passed over: the frame before them stays on screen.
@@ -130,13 +157,13 @@ private:
             const AVPacket* packet = m_demuxer.read();
             draining = packet == nullptr;
             if (draining || packet->stream_index == m_demuxer.video().index) {
-                avcodec_send_packet(m_decoder.get(), packet);
+                send(packet);
             }
         }
         const std::int64_t ticks = into.frame->best_effort_timestamp;
         if (ticks != AV_NOPTS_VALUE) {
             m_originTicks = m_originTicks.value_or(ticks);
-            into.seconds = static_cast<double>(ticks - *m_originTicks) * m_demuxer.secondsPerTick();
+            into.seconds = secondsAt(ticks);
         } else if (m_lastSeconds) {
             // AVI has none for the frames that the decoder holds back until the end.
             into.seconds = *m_lastSeconds + m_demuxer.usualFrameSeconds();
@@ -154,6 +181,7 @@ private:
     FfmpegPointer<AVCodecContext> m_decoder;
     std::optional<std::int64_t> m_originTicks;
     std::optional<double> m_lastSeconds;
+    std::optional<WantedFrames> m_wanted;
     TimedFrame m_current;
     TimedFrame m_next;
     bool m_hasNext = false;
@@ -178,6 +206,10 @@ void VideoReader::seek(double target) {
 
 bool VideoReader::advance() {
     return m_cursor->advance();
+}
+
+void VideoReader::wantOnly(std::vector<double> seconds) {
+    m_cursor->wantOnly(std::move(seconds));
 }
 
 Picture VideoReader::picture(int maxSide) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace paralens {
 
@@ -27,6 +28,10 @@ public:
     void seek(double target);
     /// To the following frame. False at the last.
     bool advance();
+
+    /// Promises to look only at the frames on screen at these times, in rising order. Others may then go
+    /// undecoded, and be missed by `advance` and `nextSeconds`.
+    void wantOnly(std::vector<double> seconds);
 
     Picture picture(int maxSide = kLargestSide);
 

@@ -21,6 +21,19 @@ std::filesystem::path partialOf(std::filesystem::path file) {
     return file += ".partial";
 }
 
+/// `identity`, then the same weights in each more exact precision.
+std::vector<std::string> atLeastAsExactAs(const std::string& identity) {
+    std::vector all{identity};
+    const std::size_t start = identity.rfind(' ') + 1;
+    const Precision own = precisionNamed(identity.substr(start)).value_or(Precision::Fp32);
+    for (const Precision precision : {Precision::Bf16, Precision::Fp32}) {
+        if (precision < own) {
+            all.push_back(identity.substr(0, start) + nameOf(precision));
+        }
+    }
+    return all;
+}
+
 /// Empty if the file is not there, or damaged.
 Matrix readFrames(const std::filesystem::path& file) {
     try {
@@ -63,13 +76,20 @@ SharedFeatures Workspace::imported(const std::string& name) {
 
 Workspace::Features::Features(Workspace& workspace, IndexSettings settings,
                               const std::string& encoderIdentity)
-    : m_workspace(workspace),
-      m_settings(std::move(settings)),
-      m_key(concat(kFeatureVersion, '\n', encoderIdentity, '\n', m_settings.sampling.describe())) {}
+    : m_workspace(workspace), m_settings(std::move(settings)) {
+    for (const std::string& identity : atLeastAsExactAs(encoderIdentity)) {
+        m_keys.push_back(concat(kFeatureVersion, '\n', identity, '\n', m_settings.sampling.describe()));
+    }
+}
 
 std::filesystem::path Workspace::Features::fileOf(const Video& video) const {
-    return m_workspace.m_project.folder() / "features" /
-           (digestOf(m_key + '\n' + video.fingerprint) + ".safetensors");
+    const auto fileUnder = [&](const std::string& key) {
+        return m_workspace.m_project.folder() / "features" /
+               (digestOf(key + '\n' + video.fingerprint) + ".safetensors");
+    };
+    const auto found =
+        std::ranges::find_if(m_keys, [&](const std::string& key) { return exists(fileUnder(key)); });
+    return fileUnder(found != m_keys.end() ? *found : key());
 }
 
 SharedFeatures Workspace::Features::load(const Video& video) const {

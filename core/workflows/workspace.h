@@ -22,12 +22,13 @@ public:
     IndexSettings indexSettings() const;
 
     /// Features are filed under all that made them, so other settings, or a changed video, find none.
+    /// But those of a more exact precision serve as well.
     class Features {
     public:
         Features(Workspace& workspace, IndexSettings settings, const std::string& encoderIdentity);
 
         const IndexSettings& settings() const { return m_settings; }
-        const std::string& key() const { return m_key; }
+        const std::string& key() const { return m_keys.front(); }
         std::vector<Span> binsOf(const Video& video) const {
             return m_settings.sampling.bins(video.decodableSeconds);
         }
@@ -44,7 +45,7 @@ public:
 
         Workspace& m_workspace;
         IndexSettings m_settings;
-        std::string m_key;
+        std::vector<std::string> m_keys;
     };
     /// Of the project's own encoder.
     Features features();

@@ -1,4 +1,5 @@
 #include "domain/random.h"
+#include "media/frame_stream.h"
 #include "media/video_reader.h"
 #include "support/clips.h"
 #include "support/registry.h"
@@ -34,6 +35,20 @@ private Q_SLOTS:
         QTest::newRow("palette.gif") << "";
     }
 
+    void framesThatNothingNeedsAreNotDecoded() {
+        const QTemporaryDir scratch;
+        VideoReader reader(
+            runFfmpeg("-f lavfi -i testsrc2=s=96x64:r=30:d=4 -pix_fmt yuv420p -c:v libx264 -x264-params "
+                      "bframes=3:b-adapt=0",
+                      scratch.filePath("clip.mp4").toStdString()));
+        reader.wantOnly({0.5, 1.5, 2.5, 3.5});
+        int decoded = 1;
+        while (reader.advance()) {
+            ++decoded;
+        }
+        QCOMPARE_LT(decoded, 75); // of 120, half of which others refer to
+    }
+
     /// Every frame of these clips differs, and most depend on others, so a wrong start shows.
     void equalsSequentialDecoding() {
         QFETCH(QString, encoder);
@@ -60,6 +75,17 @@ private Q_SLOTS:
                 reader.seek(times[index] + (trial % 2 == 0 ? 0 : 0.9 * random.uniform() * shownFor));
                 QCOMPARE(reader.seconds() + 1, times[index] + 1);
                 QVERIFY2(reader.picture() == pictures[index], qPrintable(QString("frame %1").arg(index)));
+            }
+            for (const std::size_t stride : {1, 7, 11, 31}) {
+                std::vector<double> wanted;
+                for (std::size_t index = stride - 1; index < times.size(); index += stride) {
+                    wanted.push_back(times[index] + (index % 2 == 0 ? 0 : 0.02));
+                }
+                FrameStream stream({path, wanted, std::identity(), 2, threads});
+                for (std::size_t index = stride - 1; index < times.size(); index += stride) {
+                    QVERIFY2(stream.take() == pictures[index],
+                             qPrintable(QString("streamed frame %1").arg(index)));
+                }
             }
         }
     }

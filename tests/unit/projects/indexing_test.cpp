@@ -73,6 +73,39 @@ private Q_SLOTS:
         QCOMPARE(indexProject(*broken, m_progress).newlyIndexed, 0);
     }
 
+    void featuresOfAMoreExactPrecisionAreNotMadeAgain() {
+        const auto workspace = projectOf("precisions", {m_box / "videos"});
+        const auto newlyIndexedIn = [&](Precision precision) {
+            Engine engine({Device::Cpu, precision}, ModelLibrary());
+            Workspace reopened(engine, m_box / "precisions");
+            const IndexReport report = indexProject(reopened, m_progress);
+            return reopened.features().load(reopened.project().videos().front()) ? report.newlyIndexed : -1;
+        };
+        const int videos = newlyIndexedIn(Precision::Bf16);
+        QCOMPARE_GT(videos, 0);
+        QCOMPARE(newlyIndexedIn(Precision::Int8), 0);
+        QCOMPARE(newlyIndexedIn(Precision::Fp32), videos);
+    }
+
+    void aVideoHasTheSameFeaturesAloneAndAmongOthers() {
+        const auto folder = m_box.folder("several");
+        const auto second =
+            runFfmpeg("-f lavfi -i testsrc=s=64x64:r=2:d=7 -pix_fmt yuv420p", folder / "b.mp4");
+        makeColourClip(folder, "a.mp4", {{"red", 2}, {"blue", 2}});
+        makeColourClip(folder, "c.mp4", {{"green", 3}});
+        const auto featuresIn = [&](const std::unique_ptr<Workspace>& workspace) {
+            indexProject(*workspace, m_progress);
+            const std::vector<Video> videos = workspace->project().videos();
+            return workspace->features().load(*std::ranges::find(videos, "b.mp4", &Video::name))->frames;
+        };
+        const Matrix among = featuresIn(projectOf("among", {folder}));
+        const Matrix alone = featuresIn(projectOf("alone", {second}));
+        QCOMPARE(among.rows(), 7U);
+        for (std::size_t row = 0; row < alone.rows(); ++row) {
+            QCOMPARE_GT(dot(among.row(row), alone.row(row)), 1 - 1e-6);
+        }
+    }
+
     void aTruncatedOrLostVideoDoesNotStopTheRest() {
         makeClip(m_box.folder("mixed"), "truncated.mp4");
         makeClip(m_box.folder("mixed"), "base.mp4");
