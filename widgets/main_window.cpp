@@ -254,9 +254,10 @@ void MainWindow::openPaths(const std::vector<std::filesystem::path>& paths) {
     } else if (paths.size() == 1 && paths.front().extension() == ".sqlite") {
         m_workbench.openProject(std::filesystem::absolute(paths.front()).parent_path());
     } else if (!paths.empty()) {
-        const ImportRequest request = importRequestFor(paths);
-        request.predictions.files.empty() ? m_workbench.import(request, importTarget())
-                                          : askForPredictions(request);
+        m_workbench.sortPaths(paths, [this](const ImportRequest& request) {
+            request.predictions.files.empty() ? m_workbench.import(request, importTarget())
+                                              : askForPredictions(request);
+        });
     }
 }
 

@@ -53,6 +53,7 @@ QFrame* framed(QWidget* widget) {
 RobustnessDialog::RobustnessDialog(Workbench& workbench, QWidget* parent)
     : QDialog(parent),
       m_workbench(workbench),
+      m_jobs(workbench.tableJobs()),
       m_set(new QComboBox),
       m_metric(new QComboBox),
       m_export(new QPushButton(tr("Export…"))),
@@ -84,6 +85,8 @@ RobustnessDialog::RobustnessDialog(Workbench& workbench, QWidget* parent)
     connect(&m_jobs, &JobRunner::progressed, this,
             [this](const ProgressReport& report) { m_status->setText(JobBar::describe(report)); });
     connect(&m_jobs, &JobRunner::failed, m_status, &QLabel::setText);
+    connect(&workbench, &Workbench::informed, m_status, &QLabel::setText);
+    connect(&workbench.errands(), &JobRunner::failed, m_status, &QLabel::setText);
     connect(&workbench, &Workbench::projectChanged, this, &QDialog::close);
     connect(&workbench, &Workbench::modelsChanged, this, &RobustnessDialog::start);
     connect(&workbench, &Workbench::statusChanged, this, &RobustnessDialog::listTestSets);
@@ -213,13 +216,17 @@ void RobustnessDialog::showMetric() {
 }
 
 void RobustnessDialog::exportTo(const std::filesystem::path& folder) {
-    m_jobs.enqueue([this, folder, evaluation = m_evaluation](Progress&, const JobRunner::Deliver& deliver) {
+    m_workbench.runErrand([folder, evaluation = m_evaluation](Workspace&, Progress&) {
         writeResults(folder, evaluation->table, &evaluation->manifest);
-        deliver([this, folder] {
-            m_status->setText(tr("The tables, the figures and the manifest are in %1.")
-                                  .arg(QString::fromStdString(folder.string())));
-        });
+        return tr("The tables, the figures and the manifest are in %1.")
+            .arg(QString::fromStdString(folder.string()));
     });
+}
+
+void RobustnessDialog::done(int result) {
+    m_workbench.disconnect(this);
+    m_jobs.cancelAll();
+    QDialog::done(result);
 }
 
 } // namespace paralens

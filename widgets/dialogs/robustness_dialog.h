@@ -20,9 +20,8 @@ class RobustnessDialog : public QDialog {
 public:
     RobustnessDialog(Workbench& workbench, QWidget* parent);
 
-    /// Null until there is one.
-    const Evaluation* evaluation() const { return m_evaluation.get(); }
     void exportTo(const std::filesystem::path& folder);
+    void done(int result) override;
 
 private:
     QLayout* makeControls();
@@ -33,6 +32,7 @@ private:
     void showMetric();
 
     Workbench& m_workbench;
+    JobRunner& m_jobs;
     Conventions m_conventions;
     std::shared_ptr<const Evaluation> m_evaluation;
     ResultTable m_conditions;
@@ -45,7 +45,6 @@ private:
     QTableView* m_conditionsView;
     QTableView* m_slicesView;
     QPlainTextEdit* m_notes;
-    JobRunner m_jobs{Priority::Background};
 };
 
 } // namespace paralens

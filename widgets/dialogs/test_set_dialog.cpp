@@ -7,14 +7,13 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QSpinBox>
 
 namespace paralens {
 
 TestSetDialog::TestSetDialog(Workbench& workbench, QWidget* parent)
     : FormDialog(tr("Test set"), tr("Save"), parent),
       m_workbench(workbench),
-      m_rewrites(new QSpinBox),
+
       m_negatives(new QCheckBox(tr("With hard negatives"))) {
     addHelp(
         tr("A frozen test set never changes, so every model meets the same wordings. It is exported in its "
@@ -34,9 +33,11 @@ TestSetDialog::TestSetDialog(Workbench& workbench, QWidget* parent)
                                    {tr("Imported and typed"), {}},
                                    {tr("Generated"), {}},
                                    {tr("All"), {}}});
-    m_rewrites->setSpecialValueText(tr("As many as each query has"));
+    m_rewrites = addChoice(tr("Rewrites a query"), {{tr("As many as each has"), {}}});
+    for (int count = 1; count <= 10; ++count) {
+        m_rewrites->addItem(tr("Exactly %1; a query with fewer gets none").arg(count));
+    }
     m_negatives->setChecked(true);
-    form()->addRow(tr("Rewrites a query"), m_rewrites);
     form()->addRow({}, m_negatives);
     m_file = addPath(tr("Export to"), PathField::Kind::NewFile, tr("A query file (optional for a new set)"));
     m_name->setFocus();
@@ -59,7 +60,7 @@ void TestSetDialog::accept() {
     const FreezeRequest request{isNew ? typedIn(m_name) : chosenIn(m_set),
                                 chosenIn(m_split),
                                 static_cast<VariantSource>(m_source->currentIndex()),
-                                static_cast<std::size_t>(m_rewrites->value()),
+                                static_cast<std::size_t>(m_rewrites->currentIndex()),
                                 m_negatives->isChecked(),
                                 m_workbench.seed()};
     m_workbench.runErrand([isNew, request, file = m_file->path()](Workspace& workspace, Progress& progress) {

@@ -4,7 +4,6 @@
 #include "widgets/state/workbench.h"
 
 class QCheckBox;
-class QSpinBox;
 
 namespace paralens {
 
@@ -26,7 +25,7 @@ private:
     QLineEdit* m_name;
     QComboBox* m_split;
     QComboBox* m_source;
-    QSpinBox* m_rewrites;
+    QComboBox* m_rewrites;
     QCheckBox* m_negatives;
     PathField* m_file;
 };

@@ -44,6 +44,7 @@ Workbench::Workbench(Engine& engine, std::uint64_t seed, QObject* parent)
     connect(&m_reads, &JobRunner::failed, this, &Workbench::failed);
     connect(&m_background, &JobRunner::failed, this, &Workbench::failed);
     connect(&m_errands, &JobRunner::failed, this, &Workbench::failed);
+    connect(&m_drops, &JobRunner::failed, this, &Workbench::failed);
     connect(&m_probes, &JobRunner::failed, &m_probeState, &ProbeState::clear);
     // What is indexed can be used at once, so the list keeps up while indexing runs.
     m_statusTimer.setInterval(1500);
@@ -114,6 +115,13 @@ void Workbench::readStatus(const std::function<void()>& then) {
                 then();
             }
         });
+    });
+}
+
+void Workbench::sortPaths(std::vector<std::filesystem::path> paths,
+                          std::function<void(const ImportRequest&)> then) {
+    m_drops.enqueue([paths = std::move(paths), then = std::move(then)](Progress&, const Deliver& deliver) {
+        deliver([then, request = importRequestFor(paths)] { then(request); });
     });
 }
 

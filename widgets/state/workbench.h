@@ -45,15 +45,20 @@ public:
     JobRunner& backgroundJobs() { return m_background; }
     JobRunner& probeJobs() { return m_probes; }
     JobRunner& errands() { return m_errands; }
+    /// Outlives the table's dialog, so that closing that never waits for a job.
+    JobRunner& tableJobs() { return m_tables; }
     /// The user's choice, or else the project's usual pair.
     ModelPair models() const { return m_chosenModels.value_or(m_status.usualModels); }
     bool isTraining() const { return m_training; }
     bool isIdle() const {
-        return !m_background.isBusy() && !m_probes.isBusy() && !m_reads.isBusy() && !m_errands.isBusy();
+        return !m_background.isBusy() && !m_probes.isBusy() && !m_reads.isBusy() && !m_errands.isBusy() &&
+               !m_drops.isBusy();
     }
 
     void openProject(const std::filesystem::path& folder,
                      Project::IfMissing ifMissing = Project::IfMissing::Fail);
+    /// Reads the files to see what they hold, and hands back the request that would import them.
+    void sortPaths(std::vector<std::filesystem::path> paths, std::function<void(const ImportRequest&)> then);
     /// Into the project at `folder`, which is made and opened if need be. Indexing follows.
     void import(const ImportRequest& request, const std::filesystem::path& folder);
     /// Empty unless an import is under way.
@@ -122,6 +127,8 @@ private:
     JobRunner m_reads{Priority::Interactive};
     JobRunner m_background{Priority::Background};
     JobRunner m_errands{Priority::Background};
+    JobRunner m_tables{Priority::Background};
+    JobRunner m_drops{Priority::Interactive};
     JobRunner m_probes{Priority::Interactive};
 };
 
