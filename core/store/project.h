@@ -69,6 +69,13 @@ public:
     /// `madeBy` names everything besides the anchor that shaped the set. A stored set never changes.
     std::optional<VariantSet> variantSet(const Anchor& anchor, const std::string& madeBy) const;
     void addVariantSet(const Anchor& anchor, const std::string& madeBy, const VariantSet& set);
+    /// The `madeBy` of each stored set of the anchor, newest first.
+    std::vector<std::string> variantSetMakers(const Anchor& anchor) const;
+    /// As JSON. Empty until they are set.
+    std::string rewriteSettings() const;
+    void setRewriteSettings(const std::string& json);
+    /// Each training query that has a positive from outside, with one of them.
+    std::vector<std::pair<std::string, std::string>> trainingParaphrases() const;
 
     /// The variants that people typed or imported. Adding is false if it is there already.
     std::vector<Variant> outsideVariants(const std::string& queryId) const;
