@@ -35,13 +35,17 @@ std::vector<int> VariantSet::positives() const {
 std::vector<int> VariantSet::negativesOf(int positive) const {
     std::vector<int> indices;
     for (const Component component : kComponents) {
+        const auto madeFrom = [&](int parent) {
+            return std::ranges::find_if(variants, [&](const Variant& variant) {
+                return variant.kind == VariantKind::Negative && variant.kept() &&
+                       variant.component == component && variant.parent == parent;
+            });
+        };
+        auto found = madeFrom(negativesAreAnswers ? 0 : positive);
         // Where a word step changed this very word, changing it again gives the anchor's own negative.
-        const bool sharesAnchors =
-            negativesAreAnswers || (!variants.empty() && variants[positive].component == component);
-        const auto found = std::ranges::find_if(variants, [&](const Variant& variant) {
-            return variant.kind == VariantKind::Negative && variant.kept() &&
-                   variant.component == component && variant.parent == (sharesAnchors ? 0 : positive);
-        });
+        if (found == variants.end() && !variants.empty() && variants[positive].component == component) {
+            found = madeFrom(0);
+        }
         if (found != variants.end()) {
             indices.push_back(static_cast<int>(found - variants.begin()));
         }

@@ -45,6 +45,17 @@ struct Variant {
     double s2 = 0;
     double weight = 0;
 
+    std::string prompt; ///< the prompt's name, or the grammar's rule
+    std::string model;  ///< the language model that wrote it, if one did
+    /// What is wrong with it at any threshold, such as broken grammar or a lost participant.
+    std::string fault;
+    std::optional<double> forwardEntailment; ///< from the anchor alone, as the paper has O1
+    std::optional<double> fluencyLoss;       ///< in nats
+    /// Only its products with the others of its set mean anything.
+    std::vector<float> embedding;
+    /// With each earlier variant, in the stronger direction. Only the paper's O3 needs it.
+    std::vector<float> mutualEntailment;
+
     bool kept() const { return rejection.empty(); }
     bool operator==(const Variant&) const = default;
 };
@@ -67,6 +78,12 @@ struct Attribute {
     double mapX = 0;
     double mapY = 0;
 
+    double entailment = 0;
+    // As those of Variant.
+    std::string fault;
+    std::vector<float> embedding;
+    std::vector<float> mutualEntailment;
+
     bool kept() const { return rejection.empty(); }
     bool operator==(const Attribute&) const = default;
 };
@@ -77,6 +94,10 @@ struct VariantSet {
     std::vector<WordWeight> words;
     std::vector<Attribute> attributes;
     bool negativesAreAnswers = false;
+    std::string remark;    ///< what hindered generation, if anything did
+    std::string shortfall; ///< how many were kept and why, if that is fewer than were wanted
+    /// Made by an earlier version of the program, which stored too little for thresholds to be moved.
+    bool isOutdated = false;
 
     /// Indices of the anchor and the kept positives.
     std::vector<int> positives() const;

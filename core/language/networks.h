@@ -4,6 +4,7 @@
 #include "domain/matrix.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace paralens {
@@ -37,20 +38,26 @@ struct CompletionRequest {
     int maxTokens = 0;
     double temperature = 0;
     int openings = 0; ///< see DecodingOptions
+    /// Whether the prompts are orders to an assistant, rather than examples to go on from.
+    bool isInstruction = false;
+    /// Whether other anchors will ask the same, so that the answer is worth keeping.
+    bool recurs = false;
 };
 
 struct Completion {
     std::string line;
-    double meanLogProbability = 0;
+    std::optional<double> meanLogProbability;
     bool finished = false; ///< false if it ran out of tokens before the end of the line
 };
 
 class TextGenerator {
 public:
     virtual ~TextGenerator() = default;
+    /// Names the model.
+    virtual std::string identity() const = 0;
     /// The samples of each prompt, up to the end of the line.
     virtual std::vector<std::vector<Completion>> complete(const CompletionRequest& request) = 0;
-    /// The log-probability of each text.
+    /// The log-probability of each text. Empty if the model does not give it.
     virtual std::vector<double> fluency(std::span<const std::string> texts) = 0;
 };
 

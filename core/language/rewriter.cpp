@@ -1,85 +1,85 @@
 #include "language/rewriter.h"
 
-#include "domain/random.h"
 #include "domain/text.h"
 #include "language/attributes/attributes.h"
+#include "language/attributes/clustering.h"
+#include "language/critics/scoring.h"
+#include "language/critics/sifting.h"
+#include "language/generators/generator.h"
 #include "language/generators/negatives.h"
-#include "language/generators/positives.h"
-#include "language/grammar/editing.h"
+#include "language/grammar/spelling.h"
 #include "language/weights.h"
-#include "resources/resources.h"
-
-#include <algorithm>
-#include <numeric>
-#include <set>
 
 namespace paralens {
 namespace {
 
-constexpr int kRewriterVersion = 1;
-constexpr std::size_t kWordStepsRestructured = 2;
+constexpr std::size_t kLongestWordBytes = 60;
+/// The default language model writes worse than the grammar, and loses its way in a long text. It is asked
+/// only where the grammar gives fewer than this.
+constexpr std::size_t kPositivesBeforeFallback = 2;
+constexpr std::size_t kLongestForFallback = 15;
 
-std::uint64_t hashOfResources() {
-    std::uint64_t hash = 0;
-    for (const char* name : {"prompts/word-step.txt", "prompts/structure-step.txt", "prompts/attributes.txt",
-                             "words/closed-classes.txt", "words/contrasts.txt", "words/irregular.txt"}) {
-        hash = stableHash(resourceText(name), hash);
+std::string obstacleTo(const Anchor& anchor) {
+    const std::vector<Word> words = splitWords(anchor.text + " " + anchor.answer);
+    if (isTooLongToRewrite(anchor)) {
+        return concat("the text has more than ", kMaxRewrittenWords, " words");
     }
-    return hash;
+    if (splitWords(anchor.text).empty()) {
+        return "the text has no words";
+    }
+    const bool runsOn =
+        std::ranges::any_of(words, [](const Word& word) { return word.text.size() > kLongestWordBytes; });
+    return runsOn || !analyse(anchor.text).isEnglish() ? "the text does not read as English" : "";
 }
 
-/// Appends the candidates that are new, and returns the index of the first.
-std::size_t addNew(VariantSet& set, const std::vector<Variant>& candidates) {
-    const auto keyOf = [](const Variant& variant) { return wordingKey(asSentence(variant.text)); };
-    const std::size_t before = set.variants.size();
-    std::set<std::string> known;
-    std::ranges::transform(set.variants, std::inserter(known, known.end()), keyOf);
-    std::ranges::copy_if(candidates, std::back_inserter(set.variants),
-                         [&](const Variant& candidate) { return known.insert(keyOf(candidate)).second; });
-    return before;
+std::size_t passingByDefault(VariantSet& set) {
+    siftPositives(set, {}, Critics::Full);
+    return set.positives().size() - 1;
 }
 
-Matrix embedPositives(const VariantSet& set, SentenceEmbedder& embedder) {
+void addPositives(Draft& draft, const LanguageNetworks& networks) {
+    const Preset& preset = presetNamed(draft.settings.preset);
+    const Scorer scorer(draft.anchor, networks, preset.critics);
+    const auto run = [&](void (*step)(Draft&)) {
+        const std::size_t before = draft.set.variants.size();
+        step(draft);
+        scorer.score(std::span(draft.set.variants).subspan(before));
+    };
+    for (const std::string& name : preset.generators) {
+        const bool isFallback = name != preset.generators.front() && draft.settings.usesDefaultModel();
+        if (isFallback && (passingByDefault(draft.set) >= kPositivesBeforeFallback ||
+                           draft.set.words.size() > kLongestForFallback)) {
+            break;
+        }
+        const Generator& generator = generatorNamed(name);
+        draft.generator = name;
+        if (generator.wordStep != nullptr) {
+            run(generator.wordStep);
+        }
+        for (int round = 0; round < generator.rounds &&
+                            (round == 0 || passingByDefault(draft.set) < RewriteSettings().positives);
+             ++round) {
+            run(generator.structureStep);
+        }
+    }
+    if (preset.critics == Critics::AsPrinted) {
+        scorer.scoreMutualEntailment(draft.set.variants);
+    }
+}
+
+void embedPositives(std::vector<Variant>& variants, SentenceEmbedder& embedder) {
+    std::vector<Variant*> sound;
     std::vector<std::string> texts;
-    for (const int index : set.positives()) {
-        texts.push_back(set.variants[index].text);
+    for (Variant& variant : variants) {
+        if (variant.fault.empty()) {
+            sound.push_back(&variant);
+            texts.push_back(variant.text);
+        }
     }
-    return embedder.embed(texts);
-}
-
-/// Keeps those furthest from the anchor, taking the two steps in turn.
-void keepFarthest(VariantSet& set, SentenceEmbedder& embedder, std::size_t count) {
-    const std::vector<int> positives = set.positives();
-    const Matrix embeddings = embedPositives(set, embedder);
-    std::vector<std::size_t> rows(positives.size() - 1);
-    std::iota(rows.begin(), rows.end(), 1);
-    std::ranges::stable_sort(rows, {},
-                             [&](std::size_t row) { return dot(embeddings.row(0), embeddings.row(row)); });
-    std::map<Step, int> taken;
-    std::vector<int> turns(positives.size());
-    for (const std::size_t row : rows) {
-        turns[row] = taken[set.variants[positives[row]].step]++;
+    const Matrix embeddings = compacted(embedder.embed(texts));
+    for (std::size_t row = 0; row < sound.size(); ++row) {
+        sound[row]->embedding.assign(embeddings.row(row).begin(), embeddings.row(row).end());
     }
-    std::ranges::stable_sort(rows, {}, [&](std::size_t row) { return turns[row]; });
-    for (const std::size_t row : std::span(rows).subspan(std::min(count, rows.size()))) {
-        set.variants[positives[row]].rejection =
-            concat("passed, but ", count, " others lie further from the original");
-    }
-}
-
-void addPositives(VariantSet& set, const Analysis& anchor, const LanguageNetworks& networks,
-                  const RewriteSettings& settings) {
-    judgeCandidates(set.variants, addNew(set, wordStep(anchor, set.words, networks.generator)), anchor,
-                    networks, settings.thresholds);
-    std::vector<int> parents = set.positives();
-    std::ranges::stable_sort(parents, std::greater(),
-                             [&](int index) { return set.variants[index].entailment.value_or(2); });
-    parents.resize(std::min(parents.size(), 1 + kWordStepsRestructured));
-    judgeCandidates(set.variants,
-                    addNew(set, structureStep(set.variants, parents, networks.generator, settings.seed)),
-                    anchor, networks, settings.thresholds);
-    judgeDiversity(set.variants, settings.thresholds);
-    keepFarthest(set, networks.embedder, settings.positives);
 }
 
 } // namespace
@@ -88,29 +88,37 @@ bool isTooLongToRewrite(const Anchor& anchor) {
     return splitWords(anchor.text + " " + anchor.answer).size() > kMaxRewrittenWords;
 }
 
-std::string RewriteSettings::signature() const {
-    static const std::uint64_t resources = hashOfResources();
-    return concat('v', kRewriterVersion, " seed=", seed, " positives=", positives,
-                  " critics=", thresholds.minEntailment, ',', thresholds.maxRougeL, ',',
-                  thresholds.minTreeDistance, ',', thresholds.maxFluencyLoss, ',',
-                  thresholds.maxNegativeEntailment, ',', thresholds.maxContradiction, " resources=", std::hex,
-                  resources);
+VariantSet rewrite(const Anchor& anchor, const LanguageNetworks& networks, const RewriteSettings& settings) {
+    VariantSet set{.variants = {{.text = anchor.text}},
+                   .negativesAreAnswers = !anchor.answer.empty(),
+                   .remark = obstacleTo(anchor)};
+    if (set.remark.empty()) {
+        const Analysis analysis = analyse(anchor.text);
+        set.words = weighWords(analysis, networks.embedder);
+        Draft draft{analysis, settings, networks.generator, std::move(set)};
+        addPositives(draft, networks);
+        embedPositives(draft.set.variants, networks.embedder);
+        addNegatives(draft, anchor.answer.empty() ? analysis : analyse(anchor.answer, TextRole::Answer),
+                     networks.judge);
+        set = std::move(draft.set);
+        set.attributes = makeAttributes(analysis, networks, settings);
+    }
+    sift(set, settings);
+    return set;
 }
 
-VariantSet rewrite(const Anchor& anchor, const LanguageNetworks& networks, const RewriteSettings& settings) {
-    VariantSet set{.variants = {{.text = anchor.text, .s2 = 1, .weight = 1}},
-                   .negativesAreAnswers = !anchor.answer.empty()};
-    if (splitWords(anchor.text).empty() || isTooLongToRewrite(anchor)) {
-        return set;
-    }
+void scoreOutside(const Anchor& anchor, std::span<Variant> variants, const LanguageNetworks& networks) {
     const Analysis analysis = analyse(anchor.text);
-    set.words = weighWords(analysis, networks.embedder);
-    addPositives(set, analysis, networks, settings);
-    weighPositives(set, embedPositives(set, networks.embedder));
-    addNegatives(set, set.negativesAreAnswers ? analyse(anchor.answer) : analysis, networks,
-                 settings.thresholds.maxNegativeEntailment);
-    set.attributes = makeAttributes(analysis, networks, settings.thresholds, settings.seed);
-    return set;
+    const Scorer scorer(analysis, networks, Critics::None);
+    for (Variant& variant : variants) {
+        if (variant.kind == VariantKind::Positive) {
+            scorer.score({&variant, 1});
+        } else if (variant.kind == VariantKind::Negative) {
+            const SentencePair pair{asSentence(anchor.answer.empty() ? anchor.text : anchor.answer),
+                                    asSentence(variant.text)};
+            variant.entailment = networks.judge.judge({&pair, 1}).at(0).entails;
+        }
+    }
 }
 
 } // namespace paralens

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "language/critics/positive_critics.h"
+#include "domain/variant.h"
+#include "language/networks.h"
+#include "language/settings.h"
 
 namespace paralens {
 
@@ -8,16 +10,11 @@ namespace paralens {
 inline constexpr std::size_t kMaxRewrittenWords = 100;
 bool isTooLongToRewrite(const Anchor& anchor);
 
-struct RewriteSettings {
-    CriticThresholds thresholds;
-    std::size_t positives = 4;
-    std::uint64_t seed = 0;
-
-    /// Changes with the settings, the prompts, the word lists and the algorithm.
-    std::string signature() const;
-};
-
-/// Everything that the method makes from one text. It depends on that text and the settings alone.
+/// Everything that the method makes from one text, sifted but with its spare negatives. It depends on that
+/// text and the settings alone, and which candidates there are does not depend on the thresholds.
 VariantSet rewrite(const Anchor& anchor, const LanguageNetworks& networks, const RewriteSettings& settings);
+
+/// Gives variants that were written elsewhere  their scores. None is rejected.
+void scoreOutside(const Anchor& anchor, std::span<Variant> variants, const LanguageNetworks& networks);
 
 } // namespace paralens

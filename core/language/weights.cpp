@@ -57,14 +57,19 @@ std::vector<WordWeight> weighWords(const Analysis& anchor, SentenceEmbedder& emb
     std::vector<WordWeight> weights;
     weights.reserve(words.size());
     for (std::size_t index = 0; index < words.size(); ++index) {
-        weights.push_back({words[index].text,
-                           std::max(0.0, 1 - dot(embeddings.row(0), embeddings.row(index + 1))),
-                           anchor.words[index].component});
+        weights.push_back(
+            {words[index].text, std::max(0.0, 1 - dot(embeddings.row(0), embeddings.row(index + 1)))});
+    }
+    for (const Component component : kComponents) {
+        if (const std::vector<int>& places = anchor.placesOf(component);
+            !places.empty() && anchor.tokens[places.front()].wordIndex >= 0) {
+            weights[anchor.tokens[places.front()].wordIndex].component = component;
+        }
     }
     return weights;
 }
 
-void weighPositives(VariantSet& set, const Matrix& embeddings) {
+void weighPositives(VariantSet& set) {
     const std::vector<int> positives = set.positives();
     const std::vector<double> odds = generationOdds(set, positives);
     double total = 0;
@@ -73,7 +78,10 @@ void weighPositives(VariantSet& set, const Matrix& embeddings) {
         variant.s1 = variantS1(set, variant);
         variant.s2 = positives.size() == 1 ? 1 : 0;
         for (std::size_t j = 0; j < positives.size(); ++j) {
-            variant.s2 += i == j ? 0 : std::max(0.0, dot(embeddings.row(i), embeddings.row(j))) * odds[j];
+            variant.s2 +=
+                i == j
+                    ? 0
+                    : std::max(0.0, dot(variant.embedding, set.variants[positives[j]].embedding)) * odds[j];
         }
         total += variant.s1 * variant.s2;
     }

@@ -8,8 +8,7 @@ namespace paralens {
 /// S1 of each word: how far the sentence's embedding moves without it.
 std::vector<WordWeight> weighWords(const Analysis& anchor, SentenceEmbedder& embedder);
 
-/// Sets S1, S2 and w of the anchor and the kept positives. `embeddings` has a row for each of
-/// set.positives().
-void weighPositives(VariantSet& set, const Matrix& embeddings);
+/// Sets S1, S2 and w of the anchor and the kept positives.
+void weighPositives(VariantSet& set);
 
 } // namespace paralens

@@ -2,9 +2,23 @@
 #include "store/detail/database.h"
 #include "store/project.h"
 
-#include <cstring>
+#include <algorithm>
 
 namespace paralens {
+namespace {
+
+std::vector<float> floatsOf(std::span<const std::byte> bytes) {
+    std::vector<float> values(bytes.size() / sizeof(float));
+    std::ranges::copy(bytes.first(values.size() * sizeof(float)),
+                      std::as_writable_bytes(std::span(values)).begin());
+    return values;
+}
+
+std::span<const std::byte> bytesOfFloats(const std::vector<float>& values) {
+    return std::as_bytes(std::span(values));
+}
+
+} // namespace
 
 std::optional<VariantSet> Project::variantSet(const Anchor& anchor, const std::string& madeBy) const {
     const std::scoped_lock lock(m_readMutex);
@@ -16,14 +30,33 @@ std::optional<VariantSet> Project::variantSet(const Anchor& anchor, const std::s
     }
     VariantSet set{.negativesAreAnswers = !anchor.answer.empty()};
     m_reader->forEach(
+        "SELECT remark FROM variant_sets WHERE id = ?", [&](Row& row) { set.remark = row.text(); }, id);
+    m_reader->forEach(
         "SELECT text, kind, step, component, generator, parent, mean_log_probability, entailment, rouge_l, "
-        "tree_distance, rejection, s1, s2, weight FROM variants WHERE set_id = ? ORDER BY position",
+        "tree_distance, rejection, s1, s2, weight, prompt, model, fault, forward_entailment, fluency_loss, "
+        "embedding, mutual_entailment FROM variants WHERE set_id = ? ORDER BY position",
         [&](Row& row) {
-            set.variants.push_back({row.text(), static_cast<VariantKind>(row.integer()),
-                                    static_cast<Step>(row.integer()), static_cast<Component>(row.integer()),
-                                    row.text(), static_cast<int>(row.integer()), row.optionalReal(),
-                                    row.optionalReal(), row.optionalReal(), row.optionalReal(), row.text(),
-                                    row.real(), row.real(), row.real()});
+            set.variants.push_back({row.text(),
+                                    static_cast<VariantKind>(row.integer()),
+                                    static_cast<Step>(row.integer()),
+                                    static_cast<Component>(row.integer()),
+                                    row.text(),
+                                    static_cast<int>(row.integer()),
+                                    row.optionalReal(),
+                                    row.optionalReal(),
+                                    row.optionalReal(),
+                                    row.optionalReal(),
+                                    row.text(),
+                                    row.real(),
+                                    row.real(),
+                                    row.real(),
+                                    row.text(),
+                                    row.text(),
+                                    row.text(),
+                                    row.optionalReal(),
+                                    row.optionalReal(),
+                                    floatsOf(row.blob()),
+                                    floatsOf(row.blob())});
         },
         id);
     m_reader->forEach(
@@ -33,11 +66,12 @@ std::optional<VariantSet> Project::variantSet(const Anchor& anchor, const std::s
         },
         id);
     m_reader->forEach(
-        "SELECT text, owner, generator, contradiction, rejection, cluster, map_x, map_y FROM attributes "
-        "WHERE set_id = ? ORDER BY position",
+        "SELECT text, owner, generator, contradiction, rejection, cluster, map_x, map_y, entailment, fault, "
+        "embedding, mutual_entailment FROM attributes WHERE set_id = ? ORDER BY position",
         [&](Row& row) {
             set.attributes.push_back({row.text(), row.text(), row.text(), row.real(), row.text(),
-                                      static_cast<int>(row.integer()), row.real(), row.real()});
+                                      static_cast<int>(row.integer()), row.real(), row.real(), row.real(),
+                                      row.text(), floatsOf(row.blob()), floatsOf(row.blob())});
         },
         id);
     return set;
@@ -46,27 +80,65 @@ std::optional<VariantSet> Project::variantSet(const Anchor& anchor, const std::s
 void Project::addVariantSet(const Anchor& anchor, const std::string& madeBy, const VariantSet& set) {
     atomically([&] {
         const std::int64_t id =
-            m_writer->integer("INSERT OR IGNORE INTO variant_sets VALUES (NULL, ?, ?, ?) RETURNING id",
-                              anchor.text, anchor.answer, madeBy);
+            m_writer->integer("INSERT OR IGNORE INTO variant_sets VALUES (NULL, ?, ?, ?, ?) RETURNING id",
+                              anchor.text, anchor.answer, madeBy, set.remark);
         if (id == 0) {
             return;
         }
         for (int position = 0; const Variant& each : set.variants) {
-            m_writer->run("INSERT INTO variants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id,
-                          position++, each.text, each.kind, each.step, each.component, each.generator,
-                          each.parent, each.meanLogProbability, each.entailment, each.rougeL,
-                          each.treeDistance, each.rejection, each.s1, each.s2, each.weight);
+            m_writer->run(
+                "INSERT INTO variants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                "?, ?)",
+                id, position++, each.text, each.kind, each.step, each.component, each.generator, each.parent,
+                each.meanLogProbability, each.entailment, each.rougeL, each.treeDistance, each.rejection,
+                each.s1, each.s2, each.weight, each.prompt, each.model, each.fault, each.forwardEntailment,
+                each.fluencyLoss, bytesOfFloats(each.embedding), bytesOfFloats(each.mutualEntailment));
         }
         for (int position = 0; const WordWeight& each : set.words) {
             m_writer->run("INSERT INTO words VALUES (?, ?, ?, ?, ?)", id, position++, each.word, each.s1,
                           each.component);
         }
         for (int position = 0; const Attribute& each : set.attributes) {
-            m_writer->run("INSERT INTO attributes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, position++,
-                          each.text, each.owner, each.generator, each.contradiction, each.rejection,
-                          each.cluster, each.mapX, each.mapY);
+            m_writer->run("INSERT INTO attributes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id,
+                          position++, each.text, each.owner, each.generator, each.contradiction,
+                          each.rejection, each.cluster, each.mapX, each.mapY, each.entailment, each.fault,
+                          bytesOfFloats(each.embedding), bytesOfFloats(each.mutualEntailment));
         }
     });
+}
+
+std::vector<std::string> Project::variantSetMakers(const Anchor& anchor) const {
+    const std::scoped_lock lock(m_readMutex);
+    std::vector<std::string> makers;
+    m_reader->forEach(
+        "SELECT made_by FROM variant_sets WHERE anchor = ? AND answer = ? ORDER BY id DESC",
+        [&](Row& row) { makers.push_back(row.text()); }, anchor.text, anchor.answer);
+    return makers;
+}
+
+std::string Project::rewriteSettings() const {
+    const std::scoped_lock lock(m_readMutex);
+    std::string json;
+    m_reader->forEach("SELECT json FROM rewrite_settings", [&](Row& row) { json = row.text(); });
+    return json;
+}
+
+void Project::setRewriteSettings(const std::string& json) {
+    atomically([&] { m_writer->run("INSERT OR REPLACE INTO rewrite_settings VALUES (1, ?)", json); });
+}
+
+std::vector<std::pair<std::string, std::string>> Project::trainingParaphrases() const {
+    const std::scoped_lock lock(m_readMutex);
+    std::vector<std::pair<std::string, std::string>> pairs;
+    m_reader->forEach(
+        "SELECT queries.text, min(outside_variants.text) FROM outside_variants JOIN queries ON id = query_id "
+        "WHERE split = ? AND kind = ? GROUP BY queries.text ORDER BY queries.text",
+        [&](Row& row) {
+            std::string original = row.text();
+            pairs.emplace_back(std::move(original), row.text());
+        },
+        kTrainSplit, VariantKind::Positive);
+    return pairs;
 }
 
 std::vector<float> Project::textEmbedding(const std::string& encoder, const std::string& text) const {
@@ -74,12 +146,7 @@ std::vector<float> Project::textEmbedding(const std::string& encoder, const std:
     std::vector<float> embedding;
     m_reader->forEach(
         "SELECT embedding FROM text_embeddings WHERE encoder = ? AND text = ?",
-        [&](Row& row) {
-            const std::span<const std::byte> bytes = row.blob();
-            embedding.resize(bytes.size() / sizeof(float));
-            std::memcpy(embedding.data(), bytes.data(), embedding.size() * sizeof(float));
-        },
-        encoder, text);
+        [&](Row& row) { embedding = floatsOf(row.blob()); }, encoder, text);
     return embedding;
 }
 

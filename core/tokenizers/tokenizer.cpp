@@ -41,6 +41,34 @@ TokenIds Tokenizer::wrappedPair(std::string_view first, std::string_view second,
     return chained({m_start, left, m_end, m_end, right, m_end});
 }
 
+TokenIds Tokenizer::special(const std::string& name) const {
+    const auto found = m_specials.find(name);
+    return found != m_specials.end() ? TokenIds{found->second} : TokenIds();
+}
+
+// Three forms: ChatML, which SmolLM2 and Qwen use; Llama 3's; and plain text for the rest.
+TokenIds Tokenizer::chatOpening() const {
+    if (m_specials.contains("<|im_start|>")) {
+        return chained({special("<|im_start|>"), encode("user\n")});
+    }
+    if (m_specials.contains("<|start_header_id|>")) {
+        return chained({textOpening(), special("<|start_header_id|>"), encode("user"),
+                        special("<|end_header_id|>"), encode("\n\n")});
+    }
+    return chained({textOpening(), encode("Task:\n")});
+}
+
+TokenIds Tokenizer::chatClosing() const {
+    if (m_specials.contains("<|im_start|>")) {
+        return chained({special("<|im_end|>"), encode("\n"), special("<|im_start|>"), encode("assistant\n")});
+    }
+    if (m_specials.contains("<|start_header_id|>")) {
+        return chained({special("<|eot_id|>"), special("<|start_header_id|>"), encode("assistant"),
+                        special("<|end_header_id|>"), encode("\n\n")});
+    }
+    return encode("\nAnswer:");
+}
+
 std::unique_ptr<Tokenizer> loadTokenizer(const std::filesystem::path& folder) {
     if (std::filesystem::exists(folder / "spiece.model")) {
         return std::make_unique<SiglipTokenizer>(folder / "spiece.model");

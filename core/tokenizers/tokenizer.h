@@ -3,6 +3,7 @@
 #include "domain/tokens.h"
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -23,7 +24,16 @@ public:
     TokenIds wrapped(std::string_view text, std::size_t maxTokens) const;
     TokenIds wrappedPair(std::string_view first, std::string_view second, std::size_t maxTokens) const;
 
+    /// What goes before and after a user's message to a language model, and before a plain text.
+    TokenIds chatOpening() const;
+    TokenIds chatClosing() const;
+    TokenIds textOpening() const { return special("<|begin_of_text|>"); }
+
 protected:
+    /// Empty if there is no such token.
+    TokenIds special(const std::string& name) const;
+
+    std::map<std::string, std::int64_t> m_specials;
     TokenIds m_start;
     TokenIds m_end;
 };

@@ -1,41 +1,117 @@
 #include "workflows/rewrite.h"
 
+#include "domain/error.h"
 #include "domain/text.h"
+#include "language/critics/sifting.h"
 #include "language/rewriter.h"
+#include "workflows/engine/chat_model.h"
 #include "workflows/engine/language_engine.h"
+#include "workflows/engine/local_model.h"
 
 namespace paralens {
 namespace {
 
-std::string madeBy(const Engine& engine, const RewriteSettings& settings) {
-    return joined({settings.signature(), engine.identityOf("rewriter"), engine.identityOf("critic"),
-                   engine.identityOf("sentences")},
-                  "; ");
+/// Finds or makes variants by one setup.
+class VariantSource {
+public:
+    VariantSource(Workspace& workspace, RewriteSetup setup, IfOutdated ifOutdated)
+        : m_workspace(workspace), m_setup(checked(std::move(setup))), m_ifOutdated(ifOutdated) {
+        const Engine& engine = workspace.engine();
+        const RewriteSettings& settings = m_setup.settings;
+        const std::string model = !settings.chatModel.empty() ? "chat:" + settings.chatModel
+                                  : settings.languageModelIdentity.empty()
+                                      ? weightsIdentity(settings.languageModel)
+                                      : settings.languageModelIdentity;
+        m_madeBy = joined(
+            {settings.signature(), model, engine.identityOf("critic"), engine.identityOf("sentences")}, "; ");
+    }
+
+    std::optional<VariantSet> stored(const Anchor& anchor) const {
+        if (std::optional<VariantSet> set = m_workspace.project().variantSet(anchor, m_madeBy)) {
+            sift(*set, m_setup.settings);
+            return withoutSpareNegatives(std::move(*set));
+        }
+        return m_ifOutdated == IfOutdated::Keep ? outdated(anchor) : std::nullopt;
+    }
+
+    VariantSet storedOrNew(const Anchor& anchor, Progress& progress) const {
+        if (std::optional<VariantSet> set = stored(anchor)) {
+            return std::move(*set);
+        }
+        LanguageEngine networks(m_workspace.engine(), progress);
+        VariantSet set = rewrite(anchor, {networks, networks, *languageModel(progress)}, m_setup.settings);
+        m_workspace.project().addVariantSet(anchor, m_madeBy, set);
+        return withoutSpareNegatives(std::move(set));
+    }
+
+private:
+    std::optional<VariantSet> outdated(const Anchor& anchor) const {
+        const RewriteSettings& settings = m_setup.settings;
+        if (settings != RewriteSettings{.seed = settings.seed}) {
+            return std::nullopt;
+        }
+        for (const std::string& madeBy : m_workspace.project().variantSetMakers(anchor)) {
+            if (madeBy.starts_with(concat("v1 seed=", settings.seed, ' '))) {
+                std::optional<VariantSet> set = m_workspace.project().variantSet(anchor, madeBy);
+                set->isOutdated = true;
+                return set;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::unique_ptr<TextGenerator> languageModel(Progress& progress) const {
+        const RewriteSettings& settings = m_setup.settings;
+        if (settings.chatModel.empty()) {
+            return std::make_unique<LocalModel>(m_workspace.engine(), settings.languageModel, progress);
+        }
+        if (m_setup.endpointUrl.empty()) {
+            throw Error("The chat model " + inQuotes(settings.chatModel),
+                        "you have not set an endpoint for it in this project",
+                        "Set one in the settings for rewriting, or choose a local model");
+        }
+        return std::make_unique<ChatModel>(
+            Endpoint{m_setup.endpointUrl, settings.chatModel, m_workspace.engine().endpointKey(),
+                     m_setup.parallelRequests, m_setup.timeoutSeconds},
+            progress);
+    }
+
+    Workspace& m_workspace;
+    RewriteSetup m_setup;
+    IfOutdated m_ifOutdated;
+    std::string m_madeBy;
+};
+
+RewriteSetup setupWithSeed(Workspace& workspace, std::uint64_t seed) {
+    RewriteSetup setup = rewriteSetupOf(workspace);
+    setup.settings.seed = seed;
+    return setup;
 }
 
 } // namespace
 
 std::optional<VariantSet> storedVariants(Workspace& workspace, const Anchor& anchor, std::uint64_t seed) {
-    return workspace.project().variantSet(anchor, madeBy(workspace.engine(), {.seed = seed}));
+    return VariantSource(workspace, setupWithSeed(workspace, seed), IfOutdated::Keep).stored(anchor);
 }
 
 VariantSet variantsOf(Workspace& workspace, const Anchor& anchor, std::uint64_t seed, Progress& progress) {
-    if (auto stored = storedVariants(workspace, anchor, seed)) {
-        return std::move(*stored);
-    }
-    const RewriteSettings settings{.seed = seed};
-    LanguageEngine language(workspace.engine(), progress);
-    VariantSet set = rewrite(anchor, language.networks(), settings);
-    workspace.project().addVariantSet(anchor, madeBy(workspace.engine(), settings), set);
-    return set;
+    return VariantSource(workspace, setupWithSeed(workspace, seed), IfOutdated::Keep)
+        .storedOrNew(anchor, progress);
 }
 
 std::vector<VariantSet> rewriteQueries(Workspace& workspace, std::span<const Query> queries,
                                        std::uint64_t seed, Progress& progress) {
+    return rewriteQueries(workspace, queries, setupWithSeed(workspace, seed), IfOutdated::Keep, progress);
+}
+
+std::vector<VariantSet> rewriteQueries(Workspace& workspace, std::span<const Query> queries,
+                                       const RewriteSetup& setup, IfOutdated ifOutdated, Progress& progress) {
+    const VariantSource source(workspace, setup, ifOutdated);
     std::vector<VariantSet> sets(queries.size());
     std::vector<std::size_t> unwritten;
     for (std::size_t index = 0; index < queries.size(); ++index) {
-        if (auto stored = storedVariants(workspace, anchorOf(queries[index]), seed)) {
+        progress.throwIfCancelled();
+        if (auto stored = source.stored(anchorOf(queries[index]))) {
             sets[index] = std::move(*stored);
         } else {
             unwritten.push_back(index);
@@ -43,9 +119,16 @@ std::vector<VariantSet> rewriteQueries(Workspace& workspace, std::span<const Que
     }
     for (double done = 0; const std::size_t index : unwritten) {
         progress.report("Making variants", done++, static_cast<double>(unwritten.size()));
-        sets[index] = variantsOf(workspace, anchorOf(queries[index]), seed, progress);
+        sets[index] = source.storedOrNew(anchorOf(queries[index]), progress);
     }
     return sets;
+}
+
+void scoreOutsideVariants(Workspace& workspace, const Anchor& anchor, std::span<Variant> variants,
+                          Progress& progress) {
+    LanguageEngine networks(workspace.engine(), progress);
+    LocalModel unused(workspace.engine(), kDefaultLanguageModel, progress);
+    scoreOutside(anchor, variants, {networks, networks, unused});
 }
 
 } // namespace paralens

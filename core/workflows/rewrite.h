@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflows/workspace.h"
+#include "workflows/rewrite_setup.h"
 
 #include <optional>
 
@@ -10,7 +10,9 @@ inline Anchor anchorOf(const Query& query) {
     return {query.text, query.rightAnswer()};
 }
 
-/// The stored variants of an anchor, if it has been rewritten with these networks and this seed.
+/// The stored variants of an anchor, if it has been rewritten with the project's settings and this seed,
+/// sifted by the project's thresholds. Under the default settings, those of an earlier version of the program
+/// serve too.
 std::optional<VariantSet> storedVariants(Workspace& workspace, const Anchor& anchor, std::uint64_t seed);
 /// The stored variants, or new ones, which are then stored.
 VariantSet variantsOf(Workspace& workspace, const Anchor& anchor, std::uint64_t seed, Progress& progress);
@@ -18,5 +20,14 @@ VariantSet variantsOf(Workspace& workspace, const Anchor& anchor, std::uint64_t 
 /// One set for each query. What is done when it is cancelled is kept.
 std::vector<VariantSet> rewriteQueries(Workspace& workspace, std::span<const Query> queries,
                                        std::uint64_t seed, Progress& progress);
+
+enum class IfOutdated { Keep, Remake };
+/// The same by a setup other than the project's, whose settings hold the seed.
+std::vector<VariantSet> rewriteQueries(Workspace& workspace, std::span<const Query> queries,
+                                       const RewriteSetup& setup, IfOutdated ifOutdated, Progress& progress);
+
+/// Gives positives and negatives from people or files the critics' scores, and rejects none of them.
+void scoreOutsideVariants(Workspace& workspace, const Anchor& anchor, std::span<Variant> variants,
+                          Progress& progress);
 
 } // namespace paralens

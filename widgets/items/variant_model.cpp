@@ -92,6 +92,16 @@ QString VariantModel::detailsOf(int variant) const {
     if (!own.generator.empty()) {
         lines += tr("Made by: %1").arg(QString::fromStdString(own.generator));
     }
+    if (!own.prompt.empty()) {
+        lines +=
+            (own.model.empty() ? tr("Rule: %1") : tr("Prompt: %1")).arg(QString::fromStdString(own.prompt));
+    }
+    if (!own.model.empty()) {
+        lines += tr("Model: %1").arg(QString::fromStdString(own.model));
+    }
+    if (own.parent > 0) {
+        lines += tr("Made from: %1").arg(m_state.textOf(own.parent));
+    }
     const auto addScore = [&](const QString& name, const std::optional<double>& score) {
         if (score) {
             lines += name + ": " + QString::number(*score, 'f', 2);
@@ -100,6 +110,8 @@ QString VariantModel::detailsOf(int variant) const {
     addScore(tr("Entailment"), own.entailment);
     addScore(tr("ROUGE-L"), own.rougeL);
     addScore(tr("Tree distance"), own.treeDistance);
+    addScore(tr("Mean log-probability"), own.meanLogProbability);
+    addScore(tr("Fluency lost, in nats"), own.fluencyLoss);
     return lines.join('\n');
 }
 

@@ -100,6 +100,7 @@ void VariantsView::showResult() {
         m_tree->setExpanded(m_model.index(group, 0), group <= VariantModel::Negatives);
     }
     showContent(result->variantsPending               ? tr("being made…")
+                : !result->set.shortfall.empty()      ? QString::fromStdString(result->set.shortfall)
                 : result->set.positives().size() == 1 ? tr("no rewrite passed the critics; try other words")
                                                       : tr("machine-made; new words are underlined"));
 }

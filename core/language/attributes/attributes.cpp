@@ -1,15 +1,13 @@
 #include "language/attributes/attributes.h"
 
-#include "domain/random.h"
+#include "domain/text.h"
 #include "language/attributes/clustering.h"
+#include "language/attributes/sources.h"
 #include "language/critics/overlap.h"
-#include "language/generators/positives.h"
-#include "language/generators/prompt.h"
-#include "language/grammar/editing.h"
+#include "language/grammar/phrases.h"
+#include "language/grammar/spelling.h"
+#include "language/grammar/word_lists.h"
 #include "language/grammar/wordnet.h"
-
-#include <algorithm>
-#include <set>
 
 namespace paralens {
 namespace {
@@ -18,75 +16,57 @@ constexpr std::size_t kPoolSize = 15;
 constexpr std::size_t kClusters = 3;
 constexpr std::size_t kOwners = 3;
 /// Attributes further apart than this are not worth asking the critic about.
-constexpr double kMayEntailCosine = 0.6;
+constexpr double kMayEntailCosine = 0.7;
 
-std::vector<const AnalysedWord*> ownersIn(const Analysis& text) {
-    std::vector<const AnalysedWord*> owners;
-    for (const AnalysedWord& word : text.words) {
-        if (word.tag == Tag::Noun && word.component != Component::None) {
-            owners.push_back(&word);
-        }
-    }
-    for (const Tag tag : {Tag::Noun, Tag::Verb}) {
-        for (const AnalysedWord& word : text.words) {
-            const bool isNew = std::ranges::find(owners, word.lemma, &AnalysedWord::lemma) == owners.end();
-            if (word.tag == tag && isNew && owners.size() < kOwners && wordnet::isFilmable(word.lemma, tag)) {
-                owners.push_back(&word);
+Tokens ownersIn(const Analysis& text) {
+    Tokens owners;
+    for (const Component component : {Component::Subject, Component::Object, Component::Verb}) {
+        for (const int index : text.placesOf(component)) {
+            const Token& token = text.tokens[index];
+            const bool visible = token.is(Tag::Pronoun)
+                                     ? isPerson(token)
+                                     : wordnet::isFilmable(token.lemma, token.tag) || isPerson(token);
+            // What is seen of "puts a cup down" is the cup.
+            const bool actsOnSomething =
+                token.is(Tag::Verb) && (complementAt(text.tokens, index + 1).hasObject() ||
+                                        isListed("brief", token.lemma) || isListed("stative", token.lemma));
+            const bool secondPerson = isPerson(token) && std::ranges::any_of(owners, isPerson);
+            if (visible && !secondPerson && !actsOnSomething && owners.size() < kOwners &&
+                !isListed("moment", token.lemma) && !isListed("framing", token.lemma) &&
+                std::ranges::count(owners, token.lemma, &Token::lemma) == 0) {
+                owners.push_back(token);
             }
         }
     }
     return owners;
 }
 
-std::string thingOf(const AnalysedWord& owner) {
-    return owner.tag == Tag::Verb ? inflected(owner.lemma, Tag::Verb, Inflection::Ing) : owner.lemma;
-}
-
-std::vector<Attribute> candidatesFor(const AnalysedWord& owner, const std::vector<Completion>& lists) {
-    std::vector<Attribute> candidates;
-    const std::vector<std::string> parts =
-        owner.tag == Tag::Noun ? wordnet::partsOf(owner.lemma) : std::vector<std::string>();
-    for (const std::string& part : std::span(parts).first(std::min<std::size_t>(parts.size(), 3))) {
-        candidates.push_back({withArticle(part), owner.text, kWordNetGenerator});
-    }
-    for (const Completion& list : lists) {
-        // The last item of a list that was cut off may be half a word.
-        std::istringstream items(list.finished ? list.line : list.line.substr(0, list.line.rfind(',') + 1));
-        for (std::string item; std::getline(items, item, ',');) {
-            if (const std::size_t words = splitWords(item).size(); words > 0 && words <= 4) {
-                candidates.push_back({wordingKey(item), owner.text, kLanguageModelGenerator});
-            }
+std::vector<Attribute> candidatesFor(const Token& owner, TextGenerator& model,
+                                     const RewriteSettings& settings) {
+    std::vector<Attribute> candidates = attributesFromWordNet(owner);
+    std::erase_if(candidates, [](const Attribute& attribute) { return !visibilityFault(attribute).empty(); });
+    if (candidates.size() < kPoolSize / kOwners && settings.preset != "grammar" && !owner.is(Tag::Pronoun)) {
+        for (Attribute& attribute : attributesFromModel(owner, model, settings)) {
+            attribute.fault = visibilityFault(attribute);
+            candidates.push_back(std::move(attribute));
         }
     }
     return candidates;
 }
 
-std::string headLemmaOf(const Attribute& attribute) {
-    return wordnet::lemmaOf(lowerWords(attribute.text).back(), Tag::Noun);
-}
-
-/// Takes from each owner in turn, passing over what the text already says.
-std::vector<Attribute> attributePool(const Analysis& text, TextGenerator& generator, std::uint64_t seed) {
-    static const PromptTemplate prompt("attributes.txt");
-    const std::vector<const AnalysedWord*> owners = ownersIn(text);
-    CompletionRequest request{prompt.sharedPrefix(), {}, 12, 0.6, 3};
-    for (const AnalysedWord* owner : owners) {
-        request.prompts.push_back({prompt.filled(thingOf(*owner)), 3, stableHash(thingOf(*owner), seed)});
-    }
-    const std::vector<std::vector<Completion>> lists = generator.complete(request);
+/// Takes from each owner in turn, passing over what the text or the pool already says.
+std::vector<Attribute> attributePool(const Analysis& text, const Tokens& owners, TextGenerator& model,
+                                     const RewriteSettings& settings) {
     std::vector<std::vector<Attribute>> candidates;
-    candidates.reserve(owners.size());
-    for (std::size_t index = 0; index < owners.size(); ++index) {
-        candidates.push_back(candidatesFor(*owners[index], lists[index]));
+    for (const Token& owner : owners) {
+        candidates.push_back(candidatesFor(owner, model, settings));
     }
-
     std::vector<Attribute> pool;
-    for (std::size_t turn = 0; turn < 2 * kPoolSize; ++turn) {
+    for (std::size_t turn = 0; turn < kPoolSize / 2; ++turn) {
         for (const std::vector<Attribute>& ofOwner : candidates) {
             if (turn < ofOwner.size() && pool.size() < kPoolSize &&
-                std::ranges::find(pool, ofOwner[turn].text, &Attribute::text) == pool.end() &&
-                std::ranges::find(text.words, headLemmaOf(ofOwner[turn]), &AnalysedWord::lemma) ==
-                    text.words.end()) {
+                std::ranges::count(pool, ofOwner[turn].text, &Attribute::text) == 0 &&
+                std::ranges::count(text.tokens, headLemmaOf(ofOwner[turn]), &Token::lemma) == 0) {
                 pool.push_back(ofOwner[turn]);
             }
         }
@@ -94,83 +74,104 @@ std::vector<Attribute> attributePool(const Analysis& text, TextGenerator& genera
     return pool;
 }
 
-void rejectUntrue(std::vector<Attribute>& pool, const Analysis& text, EntailmentJudge& judge,
-                  double maxContradiction) {
+void scoreTruth(std::vector<Attribute>& pool, const Analysis& text, const Tokens& owners,
+                EntailmentJudge& judge) {
+    std::vector<Attribute*> judged;
     std::vector<SentencePair> pairs;
-    for (const Attribute& attribute : pool) {
-        const AnalysedWord& owner = *std::ranges::find(text.words, attribute.owner, &AnalysedWord::text);
-        pairs.push_back({asSentence(text.text),
-                         concat("The ", thingOf(owner), owner.tag == Tag::Verb ? " involves " : " has ",
-                                attribute.text, '.')});
-    }
-    const std::vector<Entailment> verdicts = judge.judge(pairs);
-    for (std::size_t index = 0; index < pool.size(); ++index) {
-        Attribute& attribute = pool[index];
-        attribute.contradiction = verdicts[index].contradicts;
-        if (!wordnet::isFilmable(headLemmaOf(attribute), Tag::Noun)) {
-            attribute.rejection = "not something that a camera sees";
-        } else if (attribute.contradiction > maxContradiction) {
-            attribute.rejection = "O1: the text contradicts it (" + fixed(attribute.contradiction, 2) + ")";
+    for (Attribute& attribute : pool) {
+        if (attribute.fault.empty()) {
+            const Token& owner = *std::ranges::find(owners, attribute.owner, &Token::text);
+            const char* link = owner.is(Tag::Verb)                          ? " involves "
+                               : attribute.generator == "wordnet-substance" ? " is made of "
+                                                                            : " has ";
+            judged.push_back(&attribute);
+            pairs.push_back(
+                {asSentence(text.text),
+                 concat("The ", owner.is(Tag::Pronoun) || owner.lemma == "people" ? "person" : thingOf(owner),
+                        link, attribute.text, '.')});
         }
+    }
+    for (std::size_t index = 0; const Entailment& verdict : judge.judge(pairs)) {
+        judged[index]->entailment = verdict.entails;
+        judged[index++]->contradiction = verdict.contradicts;
     }
 }
 
-void rejectRepeats(std::vector<Attribute>& pool, const Matrix& embeddings, EntailmentJudge& judge,
-                   double minEntailment) {
-    std::vector<double> merits;
+void scoreRepeats(std::vector<Attribute>& pool, EntailmentJudge& judge) {
     std::vector<SentencePair> pairs;
-    std::vector<std::pair<std::size_t, std::size_t>> asked;
-    for (std::size_t a = 0; a < pool.size(); ++a) {
-        merits.push_back(-pool[a].contradiction);
-        for (std::size_t b = 0; b < pool.size(); ++b) {
-            if (a != b && pool[a].kept() && pool[b].kept() &&
-                dot(embeddings.row(a), embeddings.row(b)) > kMayEntailCosine) {
-                pairs.push_back({"It has " + pool[a].text + ".", "It has " + pool[b].text + "."});
-                asked.emplace_back(std::min(a, b), std::max(a, b));
+    std::vector<float*> scores;
+    for (std::size_t later = 0; later < pool.size(); ++later) {
+        pool[later].mutualEntailment.resize(later);
+        for (std::size_t earlier = 0; earlier < later; ++earlier) {
+            if (pool[earlier].fault.empty() && pool[later].fault.empty() &&
+                dot(pool[earlier].embedding, pool[later].embedding) > kMayEntailCosine) {
+                pairs.push_back({"It has " + pool[earlier].text + ".", "It has " + pool[later].text + "."});
+                pairs.push_back({pairs.back().hypothesis, pairs.back().premise});
+                scores.push_back(&pool[later].mutualEntailment[earlier]);
             }
         }
     }
-    std::set<std::pair<std::size_t, std::size_t>> links;
-    for (std::size_t index = 0; const Entailment& verdict : judge.judge(pairs)) {
-        if (verdict.entails >= minEntailment) {
-            links.insert(asked[index]);
-        }
-        ++index;
+    const std::vector<Entailment> verdicts = judge.judge(pairs);
+    for (std::size_t index = 0; index < scores.size(); ++index) {
+        *scores[index] =
+            static_cast<float>(std::max(verdicts[2 * index].entails, verdicts[2 * index + 1].entails));
     }
-    const auto best =
-        bestOfEachGroup(merits, [&](std::size_t a, std::size_t b) { return links.contains({a, b}); });
-    for (std::size_t index = 0; index < pool.size(); ++index) {
-        if (best[index] != index) {
-            pool[index].rejection = "O3: repeats " + inQuotes(pool[best[index]].text);
-        }
-    }
+}
+
+std::string objectionTo(const Attribute& attribute, double maxContradiction, double minEntailment) {
+    return !attribute.fault.empty() ? attribute.fault
+           : attribute.contradiction > maxContradiction
+               ? "O1: the text contradicts it (" + fixed(attribute.contradiction, 2) + ")"
+           : attribute.entailment < minEntailment
+               ? "O1: the text does not entail it (" + fixed(attribute.entailment, 2) + ")"
+               : std::string();
 }
 
 } // namespace
 
 std::vector<Attribute> makeAttributes(const Analysis& text, const LanguageNetworks& networks,
-                                      const CriticThresholds& thresholds, std::uint64_t seed) {
-    std::vector<Attribute> pool = attributePool(text, networks.generator, seed);
+                                      const RewriteSettings& settings) {
+    const Tokens owners = ownersIn(text);
+    std::vector<Attribute> pool = attributePool(text, owners, networks.generator, settings);
     std::vector<std::string> phrases;
     std::ranges::transform(pool, std::back_inserter(phrases), &Attribute::text);
-    const Matrix embeddings = networks.embedder.embed(phrases);
-    rejectUntrue(pool, text, networks.judge, thresholds.maxContradiction);
-    rejectRepeats(pool, embeddings, networks.judge, thresholds.minEntailment);
-
-    Matrix kept;
-    for (std::size_t index = 0; index < pool.size(); ++index) {
-        if (pool[index].kept()) {
-            kept.append(embeddings.row(index));
-        }
-    }
-    const std::vector<int> clusters = clusterRows(kept, kClusters);
+    const Matrix embeddings = compacted(networks.embedder.embed(phrases));
     const auto places = projectToPlane(embeddings);
-    for (std::size_t index = 0, next = 0; index < pool.size(); ++index) {
-        pool[index].cluster = pool[index].kept() ? clusters[next++] : -1;
+    for (std::size_t index = 0; index < pool.size(); ++index) {
+        pool[index].embedding.assign(embeddings.row(index).begin(), embeddings.row(index).end());
         pool[index].mapX = places[index][0];
         pool[index].mapY = places[index][1];
     }
+    scoreTruth(pool, text, owners, networks.judge);
+    scoreRepeats(pool, networks.judge);
     return pool;
+}
+
+void siftAttributes(std::vector<Attribute>& pool, const CriticThresholds& thresholds, Critics critics) {
+    std::vector<double> merits;
+    for (Attribute& attribute : pool) {
+        attribute.rejection = objectionTo(
+            attribute, thresholds.maxContradiction,
+            critics == Critics::AsPrinted ? thresholds.minEntailment : thresholds.minAttributeEntailment);
+        merits.push_back(-attribute.contradiction);
+    }
+    const auto best = bestOfEachGroup(merits, [&](std::size_t earlier, std::size_t later) {
+        return pool[earlier].kept() && pool[later].kept() &&
+               pool[later].mutualEntailment.at(earlier) > thresholds.minEntailment;
+    });
+    Matrix kept;
+    for (std::size_t index = 0; index < pool.size(); ++index) {
+        if (best[index] != index) {
+            pool[index].rejection = "O3: repeats " + inQuotes(pool[best[index]].text);
+        }
+        if (pool[index].kept()) {
+            kept.append(pool[index].embedding);
+        }
+    }
+    const std::vector<int> clusters = clusterRows(kept, kClusters);
+    for (std::size_t next = 0; Attribute & attribute : pool) {
+        attribute.cluster = attribute.kept() ? clusters[next++] : -1;
+    }
 }
 
 } // namespace paralens

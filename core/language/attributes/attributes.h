@@ -1,12 +1,17 @@
 #pragma once
 
-#include "language/critics/positive_critics.h"
+#include "language/grammar/analysis.h"
+#include "language/networks.h"
+#include "language/settings.h"
 
 namespace paralens {
 
-/// A pool of attributes of the text's things and actions, judged, clustered and laid out on a map.
-/// Which one each cluster gives is left to the video.
+/// A pool of attributes of the text's things and actions, scored and laid out on a map.
 std::vector<Attribute> makeAttributes(const Analysis& text, const LanguageNetworks& networks,
-                                      const CriticThresholds& thresholds, std::uint64_t seed);
+                                      const RewriteSettings& settings);
+
+/// Decides from the stored scores which are kept, and clusters those. Which one each cluster gives is left to
+/// the video.
+void siftAttributes(std::vector<Attribute>& pool, const CriticThresholds& thresholds, Critics critics);
 
 } // namespace paralens

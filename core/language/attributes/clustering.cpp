@@ -60,6 +60,25 @@ std::vector<int> clusterRows(const Matrix& rows, std::size_t clusters) {
     return labels;
 }
 
+Matrix compacted(const Matrix& rows) {
+    std::vector<Direction> basis;
+    Matrix coordinates;
+    for (std::size_t row = 0; row < rows.rows(); ++row) {
+        Direction rest(rows.row(row).begin(), rows.row(row).end());
+        Direction place(rows.rows());
+        for (std::size_t axis = 0; axis < basis.size(); ++axis) {
+            place[axis] = static_cast<float>(dot(rest, basis[axis]));
+            addScaled(rest, basis[axis], -place[axis]);
+        }
+        if (const double length = std::sqrt(dot(rest, rest)); length > 1e-4) {
+            place[basis.size()] = static_cast<float>(length);
+            basis.push_back(normalized(rest));
+        }
+        coordinates.append(place);
+    }
+    return coordinates;
+}
+
 std::vector<std::array<double, 2>> projectToPlane(const Matrix& rows) {
     Direction mean(rows.columns);
     std::vector<Direction> centred;

@@ -10,6 +10,9 @@ namespace paralens {
 /// gaps.
 std::vector<int> clusterRows(const Matrix& rows, std::size_t clusters);
 
+/// The rows in only as many columns as there are rows, with every product between them unchanged.
+Matrix compacted(const Matrix& rows);
+
 /// Each row's place along the first two principal components.
 std::vector<std::array<double, 2>> projectToPlane(const Matrix& rows);
 

@@ -1,115 +1,88 @@
 #include "language/grammar/analysis.h"
 
-#include "language/grammar/editing.h"
-#include "language/grammar/link_parser.h"
+#include "domain/text.h"
+#include "language/grammar/clauses.h"
+#include "language/grammar/phrases.h"
+#include "language/grammar/question.h"
+#include "language/grammar/readings.h"
 #include "language/grammar/word_lists.h"
-#include "language/grammar/wordnet.h"
-
-#include <algorithm>
 
 namespace paralens {
 namespace {
 
-Tag commonestTag(const std::string& word, bool mayBeVerb) {
-    Tag best = Tag::Other;
-    int bestCount = -1;
-    for (const Tag tag : {Tag::Noun, Tag::Adjective, Tag::Adverb, Tag::Verb}) {
-        const std::string lemma = tag == Tag::Verb && !mayBeVerb ? "" : wordnet::lemmaOf(word, tag);
-        if (const int count = lemma.empty() ? -1 : wordnet::frequencyOf(lemma, tag); count > bestCount) {
-            best = tag;
-            bestCount = count;
-        }
+int subjectHead(const Tokens& tokens) {
+    if (const std::optional<Question> question = questionOf(tokens)) {
+        const auto from = question->lead.size() + question->asked.size() + question->auxiliary.size();
+        return question->subject.empty() ? -1 : headOf(tokens, static_cast<int>(from));
     }
-    return best;
+    const std::optional<Sentence> sentence = sentenceOf(tokens);
+    const int from = sentence ? static_cast<int>(sentence->lead.size()) : 0;
+    // The subject that matters in "there is a dog" and "we see a dog" is the dog.
+    if (sentence && tokens[from].isAnyOf({"there", "we"})) {
+        const Clause& clause = sentence->clauses.front();
+        return headOf(tokens, from + static_cast<int>(clause.subject.size() + clause.helpers.size()) + 1);
+    }
+    return headOf(tokens, from);
 }
 
-Tag tagOf(const std::string& word, std::optional<Tag> parsed, Tag previous) {
-    if (const auto closed = closedClassOf(word)) {
-        return *closed;
-    }
-    const bool inNounPhrase = previous == Tag::Determiner || previous == Tag::Adjective;
-    // The parser takes "person open the door" for a compound noun, and "is fighting" for a noun too.
-    const bool looksLikeVerb = !inNounPhrase && previous != Tag::Preposition && previous != Tag::Verb &&
-                               commonestTag(word, true) == Tag::Verb;
-    if (parsed && !wordnet::lemmaOf(word, *parsed).empty() &&
-        (parsed == Tag::Verb ? !inNounPhrase : !looksLikeVerb)) {
-        return *parsed;
-    }
-    return commonestTag(word, !inNounPhrase);
-}
-
-void assignComponents(std::vector<AnalysedWord>& words) {
-    using Iterator = std::vector<AnalysedWord>::iterator;
-    const auto firstOf = [&](Iterator from, Iterator until, std::initializer_list<Tag> tags) {
-        return std::find_first_of(from, until, tags.begin(), tags.end(),
-                                  [](const AnalysedWord& word, Tag tag) { return word.tag == tag; });
-    };
-    // The head of "light switch" is its last noun; that of "in front of a wall" comes after the "of".
-    const auto headNoun = [&](Iterator from, Iterator until) {
-        auto noun = firstOf(from, until, {Tag::Noun, Tag::Pronoun});
-        while (noun != until && noun + 1 != until && noun->tag == Tag::Noun &&
-               ((noun + 1)->tag == Tag::Noun || noun->text == "front" || noun->text == "top")) {
-            noun = firstOf(noun + 1, until, {Tag::Noun});
-        }
-        return noun == until ? words.end() : noun;
-    };
-    const auto assign = [&](Iterator word, Component component) {
-        if (word != words.end()) {
-            word->component = component;
-        }
-    };
-
-    auto verb = firstOf(words.begin(), words.end(), {Tag::Verb});
-    // In "starts to open" and "has opened", the second verb says what happens.
-    if (verb != words.end() && (verb->lemma == "start" || verb->lemma == "begin" || verb->lemma == "have")) {
-        const auto until = verb + std::min<std::ptrdiff_t>(3, words.end() - verb);
-        const auto second = firstOf(verb + 1, until, {Tag::Verb});
-        verb = second != until ? second : verb;
-    }
-    const auto subject = headNoun(words.begin(), verb);
-    const auto objectsFrom = verb != words.end() ? verb : subject;
-    assign(verb, Component::Verb);
-    assign(subject, Component::Subject);
-    assign(objectsFrom != words.end() ? headNoun(objectsFrom + 1, words.end()) : words.end(),
-           Component::Object);
-    assign(firstOf(words.begin(), words.end(), {Tag::Adjective, Tag::Adverb}), Component::Modifier);
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        const bool fixedPhrase =
-            word + 1 != words.end() && ((word + 1)->text == "front" || (word + 1)->text == "top");
-        if (word->tag == Tag::Preposition && word->text != "by" && !fixedPhrase) {
-            assign(word, Component::Preposition);
-            break;
-        }
+Component roleOf(const Tokens& tokens, int index) {
+    const Token& token = tokens[index];
+    switch (token.tag) {
+        case Tag::Verb:
+            return Component::Verb;
+        case Tag::Noun:
+            return tokenAt(tokens, index + 1).is(Tag::Noun) ? Component::None
+                   : isListed("colour", token.text)         ? Component::Modifier
+                                                            : Component::Object;
+        case Tag::Adjective:
+            return Component::Modifier;
+        case Tag::Adverb:
+            return closedClassOf(token.text) ? Component::None : Component::Modifier;
+        case Tag::Determiner:
+            return isListed("number", token.text) ? Component::Modifier : Component::None;
+        case Tag::Preposition:
+        case Tag::Particle:
+        case Tag::Subordinator:
+            return token.isAnyOf({"of", "by"}) ? Component::None : Component::Preposition;
+        default:
+            return Component::None;
     }
 }
 
 } // namespace
 
-Analysis analyse(const std::string& text) {
-    std::string sentence = asSentence(text);
-    LinkParse parse = parseLinks(sentence);
-    if (!parse.complete) {
-        // Captions are often bare noun phrases, which the parser knows only inside a sentence.
-        const std::string framed = "There is " + spelledLike(sentence, "a.");
-        if (LinkParse second = parseLinks(framed); second.complete) {
-            sentence = framed;
-            parse = std::move(second);
-        }
-    }
+Component Analysis::componentAt(int index) const {
+    const auto found = std::ranges::find_if(
+        kComponents, [&](Component component) { return std::ranges::count(placesOf(component), index) > 0; });
+    return found != kComponents.end() ? *found : Component::None;
+}
 
-    Analysis analysis{text, {}, std::move(parse.tree)};
+bool Analysis::isEnglish() const {
     const std::vector<std::string> words = lowerWords(text);
-    const std::vector<Word> parsedWords = splitWords(sentence);
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        const auto parsed =
-            parse.tags.find(parsedWords[parsedWords.size() - words.size() + index].byteOffset);
-        const Tag tag =
-            tagOf(words[index], parsed != parse.tags.end() ? std::optional(parsed->second) : std::nullopt,
-                  index > 0 ? analysis.words.back().tag : Tag::Preposition);
-        analysis.words.push_back(
-            {words[index], isContent(tag) ? wordnet::lemmaOf(words[index], tag) : words[index], tag});
+    const auto known = std::ranges::count_if(
+        words, [](const std::string& word) { return closedClassOf(word) || readingsOf(word).isKnown(); });
+    return 2 * known > std::ssize(words);
+}
+
+Analysis analyse(const std::string& text, TextRole role) {
+    Analysis analysis{text, tagged(text, role)};
+    const Tokens& tokens = analysis.tokens;
+    const auto placesOf = [&](Component component) -> auto& {
+        return analysis.places.at(static_cast<std::size_t>(component));
+    };
+    const int subject = subjectHead(tokens);
+    for (int index = 0; index < std::ssize(tokens); ++index) {
+        placesOf(index == subject ? Component::Subject : roleOf(tokens, index)).push_back(index);
     }
-    assignComponents(analysis.words);
+    // In "starts to open" and "is seen opening", the second verb says what happens.
+    std::ranges::stable_partition(placesOf(Component::Verb), [&](int index) {
+        return !isListed("framing", tokens[index].lemma) && tokens[index].lemma != "wear";
+    });
+    const int verb = placesOf(Component::Verb).empty() ? -1 : placesOf(Component::Verb).front();
+    std::ranges::stable_partition(placesOf(Component::Object), [&](int index) {
+        return index > verb &&
+               !(isListed("quantity", tokens[index].lemma) && tokenAt(tokens, index + 1).text == "of");
+    });
     return analysis;
 }
 

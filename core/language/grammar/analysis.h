@@ -1,25 +1,24 @@
 #pragma once
 
 #include "domain/variant.h"
-#include "language/grammar/tag.h"
-#include "language/grammar/tree.h"
+#include "language/grammar/tagger.h"
 
 namespace paralens {
 
-struct AnalysedWord {
-    std::string text; ///< in lower case
-    std::string lemma;
-    Tag tag = Tag::Other;
-    Component component = Component::None; ///< each is given to one word at most
-};
-
 struct Analysis {
     std::string text;
-    std::vector<AnalysedWord> words; ///< as splitWords gives them
-    Tree tree;
+    Tokens tokens;
+    /// The tokens that could stand for each component, the most central first.
+    std::array<std::vector<int>, kComponents.size() + 1> places;
+
+    const std::vector<int>& placesOf(Component component) const {
+        return places.at(static_cast<std::size_t>(component));
+    }
+    Component componentAt(int index) const;
+    /// Whether most of its words are known.
+    bool isEnglish() const;
 };
 
-/// Copes with fragments and bad grammar: what the parser cannot place is classed by WordNet.
-Analysis analyse(const std::string& text);
+Analysis analyse(const std::string& text, TextRole role = TextRole::Caption);
 
 } // namespace paralens

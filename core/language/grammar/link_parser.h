@@ -1,19 +1,18 @@
 #pragma once
 
-#include "language/grammar/tag.h"
 #include "language/grammar/tree.h"
 
-#include <map>
+#include <optional>
 
 namespace paralens {
 
 struct LinkParse {
-    Tree tree{"S"};                  ///< constituent labels, without the words
-    std::map<std::size_t, Tag> tags; ///< of the content words that it placed, by byte offset
-    bool complete = false;
+    Tree tree; ///< constituent labels, without the words
+    int unlinkedWords = 0;
 };
 
-/// Parses with link-grammar, leaving out a few words if it must. Safe from any thread.
-LinkParse parseLinks(const std::string& sentence);
+/// Parses with link-grammar, leaving out a few words if it must. None if that is not enough. Safe from any
+/// thread.
+std::optional<LinkParse> parseLinks(const std::string& sentence);
 
 } // namespace paralens

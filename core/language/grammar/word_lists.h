@@ -8,25 +8,15 @@
 
 namespace paralens {
 
-/// A file under resources/words: each line is a label followed by words.
-class WordList {
-public:
-    explicit WordList(const std::string& fileName);
+using WordLine = std::vector<std::string>;
 
-    /// The words of each line that has this label and holds `word`.
-    std::vector<std::vector<std::string>> linesWith(const std::string& label, const std::string& word) const;
-    bool has(const std::string& label, const std::string& word) const {
-        return !linesWith(label, word).empty();
-    }
+/// The lines of a file under resources/words, split at spaces. An underscore there joins the words of a
+/// phrase.
+std::vector<WordLine> readWordLines(const std::string& fileName);
 
-private:
-    struct Line {
-        std::string label;
-        std::vector<std::string> words;
-    };
-    std::vector<Line> m_lines;
-};
-
+/// Whether classes.txt lists the word under this label.
+bool isListed(const std::string& label, const std::string& word);
+WordLine wordsListed(const std::string& label);
 /// None for a content word.
 std::optional<Tag> closedClassOf(const std::string& word);
 

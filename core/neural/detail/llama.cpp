@@ -2,21 +2,35 @@
 
 #include "domain/text.h"
 
+#include <numbers>
+
 namespace paralens {
 namespace {
 
-double ropeBase(const Checkpoint& checkpoint) {
+at::Tensor ropeFrequencies(const Checkpoint& checkpoint, long headWidth) {
     const nlohmann::json& config = checkpoint.config();
-    double base = config.value("rope_theta", 10000.0);
+    nlohmann::json rope = nlohmann::json::object();
     for (const char* key : {"rope_scaling", "rope_parameters"}) {
         if (config.contains(key) && config[key].is_object()) {
-            if (config[key].value("rope_type", config[key].value("type", "default")) != "default") {
-                checkpoint.refuse("scaled rotary positions are not supported");
-            }
-            base = config[key].value("rope_theta", base);
+            rope.update(config[key]);
         }
     }
-    return base;
+    const double base = rope.value("rope_theta", config.value("rope_theta", 10000.0));
+    const at::Tensor plain = at::pow(base, -at::arange(0, headWidth, 2, at::kFloat) / headWidth);
+    const std::string type = rope.value("rope_type", rope.value("type", "default"));
+    const double factor = rope.value("factor", 1.0);
+    if (type == "default" || type == "linear") {
+        return plain / factor;
+    }
+    if (type != "llama3") {
+        checkpoint.refuse("scaled rotary positions of type " + inQuotes(type) + " are not supported");
+    }
+    // Slow waves are stretched by the factor, quick ones are left alone, and those between are blended.
+    const double low = rope.at("low_freq_factor");
+    const double high = rope.at("high_freq_factor");
+    const at::Tensor turns =
+        plain * rope.at("original_max_position_embeddings").get<double>() / (2 * std::numbers::pi);
+    return at::lerp(plain / factor, plain, ((turns - low) / (high - low)).clamp(0, 1));
 }
 
 } // namespace
@@ -54,8 +68,7 @@ Llama::Llama(Checkpoint& checkpoint) {
                             Linear::load(checkpoint, {name("mlp.down_proj")})});
     }
     const long headWidth = m_layers.at(0).attentionOutput.inputs() / m_heads;
-    m_frequencies =
-        at::pow(ropeBase(checkpoint), -at::arange(0, headWidth, 2, at::kFloat) / headWidth).to(device());
+    m_frequencies = ropeFrequencies(checkpoint, headWidth).to(device());
 }
 
 at::Tensor Llama::normed(const at::Tensor& hidden, const at::Tensor& weight) const {

@@ -32,6 +32,10 @@ BytePairTokenizer::BytePairTokenizer(const nlohmann::json& definition) {
     for (const auto& [symbol, id] : m_vocabulary) {
         m_symbols[id] = symbol;
     }
+    for (const nlohmann::json& added : definition.value("added_tokens", nlohmann::json::array())) {
+        m_specials[added.at("content")] = added.at("id");
+        m_symbols.emplace(added.at("id"), added.at("content"));
+    }
     for (const nlohmann::json& merge : model.at("merges")) {
         m_mergeRanks.emplace(merge.is_string()
                                  ? merge.get<std::string>()

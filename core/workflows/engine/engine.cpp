@@ -94,8 +94,19 @@ const Loaded<NliClassifier>& Engine::critic(Progress& progress) {
     return load(m_critics, "critic", progress);
 }
 
-const Loaded<LanguageModel>& Engine::rewriter(Progress& progress) {
-    return load(m_rewriters, "rewriter", progress);
+const Loaded<LanguageModel>& Engine::languageModel(const std::string& nameOrFolder, Progress& progress) {
+    return load(m_rewriters, nameOrFolder, progress);
+}
+
+std::string Engine::endpointKey() {
+    const std::scoped_lock lock(m_mutex);
+    const char* fromEnvironment = std::getenv("PARALENS_API_KEY");
+    return m_endpointKey.empty() && fromEnvironment != nullptr ? fromEnvironment : m_endpointKey;
+}
+
+void Engine::setEndpointKey(std::string key) {
+    const std::scoped_lock lock(m_mutex);
+    m_endpointKey = std::move(key);
 }
 
 } // namespace paralens

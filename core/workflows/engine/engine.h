@@ -38,7 +38,12 @@ public:
     const Loaded<ImageTextEncoder>& imageText(const std::string& nameOrFolder, Progress& progress);
     const Loaded<SentenceEncoder>& sentences(Progress& progress);
     const Loaded<NliClassifier>& critic(Progress& progress);
-    const Loaded<LanguageModel>& rewriter(Progress& progress);
+    const Loaded<LanguageModel>& languageModel(const std::string& nameOrFolder, Progress& progress);
+
+    /// The key for a chat endpoint: the one given in this run of the program, or else $PARALENS_API_KEY. It
+    /// is never written anywhere.
+    std::string endpointKey();
+    void setEndpointKey(std::string key);
 
     /// Calls `work` on the queue for each slice of `inputs`. `cpuBatch` is what takes about half a second
     /// there.
@@ -67,6 +72,7 @@ private:
     std::map<std::string, Loaded<SentenceEncoder>> m_sentences;
     std::map<std::string, Loaded<NliClassifier>> m_critics;
     std::map<std::string, Loaded<LanguageModel>> m_rewriters;
+    std::string m_endpointKey;
     ComputeQueue m_queue;
 };
 

@@ -18,7 +18,11 @@ public:
     std::vector<std::string> meaningChangers;
     std::vector<std::string> clumsyWords;
 
+    bool finishesLines = true;
+    std::vector<std::string> promptsSeen;
+
     LanguageNetworks networks() { return {*this, *this, *this}; }
+    std::string identity() const override { return "fake"; }
 
     Matrix embed(std::span<const std::string> sentences) override {
         Matrix embeddings;
@@ -48,10 +52,13 @@ public:
         std::vector<std::vector<Completion>> completions;
         for (const CompletionRequest::Prompt& prompt : request.prompts) {
             auto& samples = completions.emplace_back();
+            promptsSeen.push_back(request.sharedPrefix + prompt.text);
             for (const auto& [key, lines] : replies) {
                 for (const std::string& line :
-                     prompt.text.find(key) != std::string::npos ? lines : std::vector<std::string>()) {
-                    samples.push_back({line, -1, true});
+                     (request.isInstruction ? promptsSeen.back() : prompt.text).find(key) != std::string::npos
+                         ? lines
+                         : std::vector<std::string>()) {
+                    samples.push_back({line, -1, finishesLines});
                 }
             }
         }

@@ -1,7 +1,11 @@
 #include "domain/random.h"
 #include "language/critics/overlap.h"
 #include "language/grammar/analysis.h"
-#include "language/grammar/editing.h"
+#include "language/grammar/edit.h"
+#include "language/grammar/repair.h"
+#include "language/grammar/shallow_tree.h"
+#include "language/grammar/spelling.h"
+#include "language/grammar/substitutes.h"
 #include "support/registry.h"
 
 #include <QTest>
@@ -21,11 +25,27 @@ class GrammarTest : public QObject {
         return tree;
     }
 
+    static std::string replaced(const std::string& text, int index, const Substitute& substitute) {
+        const Tokens tokens = tagged(text);
+        const Edit edit = substitution(tokens, index, substitute);
+        return spelledLike(written(edited(tokens, {&edit, 1})), text);
+    }
+
+    static QString lemmasOf(const std::vector<Substitute>& substitutes) {
+        QStringList lemmas;
+        for (const Substitute& substitute : substitutes) {
+            lemmas += QString::fromStdString(substitute.lemma);
+        }
+        return lemmas.join(", ");
+    }
+
 private Q_SLOTS:
     void findsComponents_data() {
         QTest::addColumn<QString>("expected");
         QTest::newRow("A person opens the red door in the kitchen.") << "person opens door red in";
         QTest::newRow("a woman in a grey cardigan") << "woman - cardigan grey in";
+        QTest::newRow("why does the boy in green wave at the bus") << "boy wave bus green in";
+        QTest::newRow("A welder is seen lifting a pipe.") << "welder lifting pipe - -";
         QTest::newRow("a red car") << "car - - red -";
         QTest::newRow("person turn a light on.") << "person turn light - on";
         QTest::newRow("person they start to open a door.") << "person open door - -";
@@ -38,23 +58,54 @@ private Q_SLOTS:
         const Analysis analysis = analyse(QTest::currentDataTag());
         QStringList found;
         for (const Component component : kComponents) {
-            const auto word = std::ranges::find(analysis.words, component, &AnalysedWord::component);
-            found += word != analysis.words.end() ? QString::fromStdString(word->text) : "-";
+            const std::vector<int>& places = analysis.placesOf(component);
+            found += places.empty() ? "-" : QString::fromStdString(analysis.tokens[places.front()].text);
         }
         QCOMPARE(found.join(' '), expected);
     }
 
     void replacesWordsInTheirOwnForm() {
-        QCOMPARE(withWordReplaced("A man opens it.", 2, Tag::Verb, "push"), "A man pushes it.");
-        QCOMPARE(withWordReplaced("A man is opening it.", 3, Tag::Verb, "shut"), "A man is shutting it.");
-        QCOMPARE(withWordReplaced("It is opened by a man.", 2, Tag::Verb, "throw"), "It is thrown by a man.");
-        QCOMPARE(withWordReplaced("A man opened it.", 2, Tag::Verb, "throw"), "A man threw it.");
-        QCOMPARE(withWordReplaced("A man lifts it.", 2, Tag::Verb, "pick up"), "A man picks up it.");
-        QCOMPARE(withWordReplaced("Two dogs run.", 1, Tag::Noun, "woman"), "Two women run.");
-        QCOMPARE(withWordReplaced("A dog runs.", 1, Tag::Noun, "owl"), "An owl runs.");
-        QCOMPARE(withWordReplaced("an orange car", 1, Tag::Adjective, "red"), "a red car");
-        QCOMPARE(withWordReplaced("Someone runs.", 0, Tag::Pronoun, "dog"), "A dog runs.");
-        QCOMPARE(withWordReplaced("A person runs.", 1, Tag::Noun, "someone"), "Someone runs.");
+        QCOMPARE(replaced("A man opens it.", 2, {"push"}), "A man pushes it.");
+        QCOMPARE(replaced("A man is opening it.", 3, {"shut"}), "A man is shutting it.");
+        QCOMPARE(replaced("It is opened by a man.", 2, {"throw"}), "It is thrown by a man.");
+        QCOMPARE(replaced("A man opened it.", 2, {"throw"}), "A man threw it.");
+        QCOMPARE(replaced("A man lifts it.", 2, {"pick up"}), "A man picks it up.");
+        QCOMPARE(replaced("A man takes his hat off.", 2, {"remove", 5}), "A man removes his hat.");
+        QCOMPARE(replaced("Two dogs run.", 1, {"woman"}), "Two women run.");
+        QCOMPARE(replaced("A dog runs.", 1, {"owl"}), "An owl runs.");
+        QCOMPARE(replaced("an orange car", 1, {"red"}), "a red car");
+        QCOMPARE(replaced("Someone runs.", 0, {"dog"}), "A dog runs.");
+        QCOMPARE(replaced("A person runs.", 1, {"someone"}), "Someone runs.");
+    }
+
+    void aSynonymSuitsItsContext() {
+        QCOMPARE(lemmasOf(synonymsAt(tagged("a nurse takes a selfie"), 2)), "snap");
+        QCOMPARE(lemmasOf(synonymsAt(tagged("a nurse takes a jar from a crate"), 2)), "grab, get");
+        QCOMPARE(lemmasOf(synonymsAt(tagged("a nurse takes off her boots"), 2)), "remove");
+        QCOMPARE(lemmasOf(synonymsAt(tagged("a jet takes off"), 2)), "");
+        QCOMPARE(lemmasOf(synonymsAt(tagged("the race takes place"), 2)), "");
+        QCOMPARE(lemmasOf(synonymsAt(tagged("a picture frame"), 1)), "");
+    }
+
+    void aContrastCanBeFilmedInTheSamePlace() {
+        QCOMPARE(contrastsAt(tagged("a nurse opens a jar"), 2).at(0).rule, "antonym");
+        QCOMPARE(lemmasOf(contrastsAt(tagged("a nurse turns the lamp on"), 2).at(0).substitutes), "turn off");
+        QCOMPARE(lemmasOf(contrastsAt(tagged("a nurse plays an oboe"), 4).at(0).substitutes),
+                 "guitar, piano, drum");
+    }
+
+    void mendsAnnotatorsSlips() {
+        const auto mended = [](const std::string& text) { return written(repaired(tagged(text))); };
+        QCOMPARE(mended("person they start to open a door."), "a person starts to open a door");
+        QCOMPARE(mended("person they are folding towel"), "a person is folding the towel");
+        QCOMPARE(mended("two boy are rowing"), "two boys are rowing");
+        QCOMPARE(mended("why did the pilot waved"), "why did the pilot wave");
+        QCOMPARE(mended("a herd of goats are resting in bed"), "a herd of goats are resting in bed");
+    }
+
+    void aShallowTreeNestsPhrasesUnderTheirVerb() {
+        const Tree expected{"S", {{"NP"}, {"VP", {{"NP"}, {"PP", {{"NP"}}}}}}};
+        QCOMPARE(treeEditDistance(shallowTree(tagged("a nurse puts a jar on the tray")), expected), 0);
     }
 
     void variantsTakeTheAnchorsSpelling() {
