@@ -3,6 +3,7 @@
 #include "media/frame_stream.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace paralens {
 namespace {
