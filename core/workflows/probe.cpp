@@ -97,6 +97,9 @@ private:
         if (model.kind == ModelKind::Files) {
             side.frozen = frozenQueryOf(m_project, model, m_request.query);
             gap = side.frozen ? "" : concat(model.label(), " has no imported prediction for this query.");
+        } else if (model.startsWorker && !m_request.models) {
+            gap = concat(model.name.model,
+                         " needs one of your workers, which starts only when you pick the model.");
         } else if (side.live = m_loader.load(model); !side.live) {
             gap = concat("There is nothing to run yet: ", whyUntrainedIsUseless(model), '.');
         } else if (!side.live->canSee(m_result.video)) {

@@ -104,11 +104,15 @@ std::unique_ptr<Encoder> textEncoderOf(const FeatureSet& set, Workspace& workspa
     if (set.textEncoder.empty()) {
         return std::make_unique<TextOnlyEncoder>(workspace.engine(), "sentences", progress);
     }
-    if (set.textEncoder.starts_with(kWorkerPrefix)) {
+    if (hasWorkerForTexts(set)) {
         return workerEncoder(workspace.workers().get(set.textEncoder.substr(kWorkerPrefix.size()), progress),
                              progress);
     }
     return imageTextEncoder(workspace.engine(), set.textEncoder, progress);
+}
+
+bool hasWorkerForTexts(const FeatureSet& set) {
+    return set.textEncoder.starts_with(kWorkerPrefix);
 }
 
 std::string textEncoderFor(const FeatureSet& set, const std::string& choice) {

@@ -30,6 +30,7 @@ std::unique_ptr<Encoder> imageTextEncoder(Engine& engine, const std::string& nam
 std::unique_ptr<Encoder> workerEncoder(std::shared_ptr<Worker> worker, Progress& progress);
 /// The one that the set names or, failing that, the sentence encoder, which shares no space with it.
 std::unique_ptr<Encoder> textEncoderOf(const FeatureSet& set, Workspace& workspace, Progress& progress);
+bool hasWorkerForTexts(const FeatureSet& set);
 /// What FeatureSet::textEncoder stores for the user's choice. Throws if the set is known to come from
 /// another.
 std::string textEncoderFor(const FeatureSet& set, const std::string& choice);

@@ -23,20 +23,20 @@ ModelRoster::ModelRoster(const Project& project)
       m_logged(project.modelsWithLosses()),
       m_hasVideoFiles(project.hasVideoFiles()) {
     std::erase_if(m_files, [](const PredictionRun& run) { return !run.imported || run.withdrawn; });
-    const auto add = [this](const std::string& name, ModelKind kind) {
+    const auto add = [this](const std::string& name, ModelKind kind, bool startsWorker = false) {
         if (find(name) == nullptr) {
-            m_entries.push_back({name, kind});
+            m_entries.push_back({name, kind, startsWorker});
         }
     };
     add(encoderFamily(project.indexSettings().value_or(IndexSettings()).encoder), ModelKind::Encoder);
     for (const FeatureSet& set : project.featureSets()) {
-        add(set.name, ModelKind::Features);
+        add(set.name, ModelKind::Features, hasWorkerForTexts(set));
     }
     for (const PredictionRun& run : m_files) {
         add(run.model, ModelKind::Files);
     }
     for (const auto& entry : attachedWorkers()) {
-        add(entry.first, ModelKind::Worker);
+        add(entry.first, ModelKind::Worker, true);
     }
     for (const ModelName& name : m_logged) {
         add(name.model, ModelKind::Files);
@@ -127,7 +127,8 @@ ResolvedModel ModelRoster::resolve(const ModelName& name) const {
                            " for ", entry->name, " in this project"),
                     "There is " + joined(recipes, ", "));
     }
-    ResolvedModel model{entry->kind, {entry->name, recipe}};
+    ResolvedModel model{
+        .kind = entry->kind, .name = {entry->name, recipe}, .startsWorker = entry->startsWorker};
     std::ranges::copy_if(m_files, std::back_inserter(model.files), [&](const PredictionRun& run) {
         return ModelName{run.model, run.recipe} == model.name;
     });
@@ -152,8 +153,9 @@ std::optional<ResolvedModel> ModelRoster::baseOf(const ResolvedModel& model) con
     }
     const auto base =
         std::ranges::find(m_runs, model.runs.empty() ? 0 : model.runs.front().baseRunId, &Run::id);
-    return base != m_runs.end() ? std::optional(ResolvedModel{model.kind, name, seedsWith(*base)})
-                                : std::nullopt;
+    return base != m_runs.end()
+               ? std::optional(ResolvedModel{model.kind, name, seedsWith(*base), {}, model.startsWorker})
+               : std::nullopt;
 }
 
 ResolvedModel ModelRoster::resolveBeside(const ModelName& name, const ResolvedModel& enhanced) const {

@@ -21,6 +21,7 @@ struct ResolvedModel {
     ModelName name;
     std::vector<Run> runs;            ///< one for each seed; none if it is not trained here
     std::vector<PredictionRun> files; ///< on any test set, oldest first
+    bool startsWorker = false;
 
     std::string label() const { return name.recipe == kAsIs ? name.model : name.label(); }
     /// What Run::model calls it.
@@ -62,6 +63,7 @@ private:
     struct Entry {
         std::string name;
         ModelKind kind;
+        bool startsWorker = false;
     };
     const Entry* find(const std::string& name) const;
     /// In a project without video files, the first of `fallbacks` that it has.

@@ -1,5 +1,6 @@
 #include "domain/text.h"
 #include "external/worker_registry.h"
+#include "neural/safetensors.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "workflows/evaluate.h"
@@ -114,6 +115,19 @@ private Q_SLOTS:
         const auto starts = std::filesystem::file_size(m_box / "starts");
         QCOMPARE(ModelRoster(m_workspace->project()).pairFor({}).base.model, "siglip");
         QCOMPARE(std::filesystem::file_size(m_box / "starts"), starts);
+        const auto features = m_box.write("rgb.safetensors", serializeMatrices({{"first", {3, {1, 0, 0}}}}));
+        importInto(
+            m_box / "theirs",
+            {.queryFiles = {m_box / "queries.csv"}, .features = {{features}, "rgb", 10, false, "colours"}},
+            m_progress);
+        Workspace theirs(m_engine, m_box / "theirs");
+        const Corpus corpus = loadCorpus(theirs.project());
+        ProbeRequest opening{corpus.videos.at(0), corpus.queries.at(2)};
+        opening.onOriginal = [](const ProbeResult& first) { throw std::runtime_error(first.base.gap); };
+        QVERIFY(errorOf([&] { probe(theirs, corpus, opening, m_progress); }).contains("only when you pick"));
+        QCOMPARE(std::filesystem::file_size(m_box / "starts"), starts);
+        QCOMPARE(evaluate(theirs, {}, m_progress).table.queries, 1U);
+
         detachWorker("colours");
         QVERIFY(errorOf([&] { figure({{"colours"}}, {}); }).contains("none of that name"));
     }
