@@ -7,7 +7,8 @@ namespace paralens {
 namespace {
 
 bool isWordByte(char byte) {
-    return static_cast<unsigned char>(byte) >= 0x80 || std::isalnum(byte, std::locale::classic());
+    return static_cast<unsigned char>(byte) >= 0x80 || (byte >= 'a' && byte <= 'z') ||
+           (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9');
 }
 
 } // namespace

@@ -37,7 +37,8 @@ Database::Database(std::filesystem::path file)
         fail();
     }
     sqlite3_busy_timeout(connection, 30'000);
-    runScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
+    // The default cache of 2 MB makes a large import write its indexes' pages many times over.
+    runScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -131072");
 }
 
 Database::~Database() {

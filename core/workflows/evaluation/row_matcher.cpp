@@ -5,7 +5,6 @@
 #include "metrics/ranks.h"
 #include "workflows/video_names.h"
 
-#include <deque>
 #include <unordered_map>
 #include <utility>
 
@@ -24,11 +23,11 @@ public:
                 const Wording& wording = set.wordings[*index];
                 const Query& query = set.queries[wording.query];
                 const bool keepsText = wording.kind == VariantKind::Negative && query.isQuestion();
-                m_byText[textKey(video, keepsText ? query.text : wording.text)].push_back(entry);
+                m_byText[textKey(video, keepsText ? query.text : wording.text)].entries.push_back(entry);
                 ownId = wording.number != 0 ? std::to_string(wording.number) : query.id;
             }
             if (const std::string& known = id.empty() ? ownId : id; !known.empty()) {
-                m_byId[known].push_back(entry);
+                m_byId[known].entries.push_back(entry);
             }
         }
         // A script for a format without ids numbers the rows itself, from 0.
@@ -36,7 +35,7 @@ public:
             std::ranges::find(rows, "0", &PredictionRow::id) != rows.end() &&
             std::ranges::all_of(rows, [](const PredictionRow& row) { return row.text.empty(); })) {
             for (std::size_t entry = 0; entry < listed.size(); ++entry) {
-                m_byId[std::to_string(entry)] = {entry};
+                m_byId[std::to_string(entry)] = {{entry}};
             }
         }
     }
@@ -49,28 +48,29 @@ public:
         if (byId == m_byId.end() && byText == m_byText.end()) {
             return std::nullopt;
         }
-        std::deque<std::size_t>& entries = byId != m_byId.end() ? byId->second : byText->second;
-        const std::size_t entry = entries.front();
-        if (entries.size() > 1) {
-            entries.pop_front();
-        }
-        return entry;
+        Repeats& repeats = byId != m_byId.end() ? byId->second : byText->second;
+        return repeats.entries[std::min(repeats.taken++, repeats.entries.size() - 1)];
     }
 
-    /// The entries that repeat a row's video and text, if it goes by those, and that no row has taken.
-    std::deque<std::size_t> repeatsOf(const PredictionRow& row) const {
-        const auto found = m_byText.find(textKey(row.videoName, row.text));
-        return !m_byId.contains(row.id) && found != m_byText.end() ? found->second
-                                                                   : std::deque<std::size_t>();
+    /// The entries that repeat a row's video and text, if it goes by those.
+    std::vector<std::size_t> repeatsOf(const PredictionRow& row) const {
+        const auto found =
+            m_byId.contains(row.id) ? m_byText.end() : m_byText.find(textKey(row.videoName, row.text));
+        return found != m_byText.end() ? found->second.entries : std::vector<std::size_t>();
     }
 
 private:
+    struct Repeats {
+        std::vector<std::size_t> entries;
+        std::size_t taken = 0;
+    };
+
     static std::string textKey(const std::string& video, const std::string& text) {
         return bareVideoName(video) + '\n' + wordingKey(text);
     }
 
-    std::unordered_map<std::string, std::deque<std::size_t>> m_byId;
-    std::unordered_map<std::string, std::deque<std::size_t>> m_byText;
+    std::unordered_map<std::string, Repeats> m_byId;
+    std::unordered_map<std::string, Repeats> m_byText;
 };
 
 /// Sets `problem` where the row does not answer the question.
@@ -171,7 +171,7 @@ void matchRows(std::span<const PredictionRow> rows, const std::string& fileName,
     // A model gives the same span for the same video and text, so one row may stand for all of their repeats.
     for (const PredictionRow& row : rows) {
         for (const std::size_t entry :
-             row.problem.empty() && !row.spans.empty() ? finder.repeatsOf(row) : std::deque<std::size_t>()) {
+             row.problem.empty() && !row.spans.empty() ? finder.repeatsOf(row) : std::vector<std::size_t>()) {
             if (const std::size_t index = *listed[entry].wording;
                 std::exchange(lineOf[index], row.line) < 0) {
                 fill(predictions.byWording[index], row, set.asked(set.wordings[index]));
