@@ -73,7 +73,8 @@ void embedPositives(std::vector<Variant>& variants, SentenceEmbedder& embedder) 
     for (Variant& variant : variants) {
         if (variant.fault.empty()) {
             sound.push_back(&variant);
-            texts.push_back(variant.text);
+            // Otherwise whatever has the longest opening would lie furthest from the anchor.
+            texts.push_back(withoutSearchFrame(variant.text));
         }
     }
     const Matrix embeddings = compacted(embedder.embed(texts));

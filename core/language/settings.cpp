@@ -45,16 +45,13 @@ std::span<const ThresholdField> thresholdFields() {
 
 std::span<const Preset> presets() {
     static const std::vector<Preset> all{
-        {"default", "The grammar, helped by the language model", {"grammar", "language-model"}},
-        {"grammar", "The grammar and WordNet alone", {"grammar"}},
-        {"language-model", "The language model, shown examples", {"language-model"}},
-        {"paper", "The paper's two prompts, and its critics as printed", {"paper"}, Critics::AsPrinted},
-        {"back-translation",
-         "Into German or French and back, with no critics",
-         {"back-translation"},
-         Critics::None},
-        {"paraphrase", "A paraphrase in one step, with no critics", {"paraphrase"}, Critics::None},
-        {"no-critics", "The language model, with no critics", {"language-model"}, Critics::None},
+        {"default", {"grammar", "language-model"}},
+        {"grammar", {"grammar"}},
+        {"language-model", {"language-model"}},
+        {"paper", {"paper"}, Critics::AsPrinted},
+        {"back-translation", {"back-translation"}, Critics::None},
+        {"paraphrase", {"paraphrase"}, Critics::None},
+        {"no-critics", {"language-model"}, Critics::None},
     };
     return all;
 }

@@ -35,7 +35,6 @@ enum class Critics { Full, AsPrinted, None };
 /// Which generators write positives, and who judges them.
 struct Preset {
     const char* name;
-    const char* summary;
     std::vector<std::string> generators;
     Critics critics = Critics::Full;
 };

@@ -70,10 +70,10 @@ private:
                         "you have not set an endpoint for it in this project",
                         "Set one in the settings for rewriting, or choose a local model");
         }
-        return std::make_unique<ChatModel>(
-            Endpoint{m_setup.endpointUrl, settings.chatModel, m_workspace.engine().endpointKey(),
-                     m_setup.parallelRequests, m_setup.timeoutSeconds},
-            progress);
+        return std::make_unique<ChatModel>(Endpoint{m_setup.endpointUrl, settings.chatModel,
+                                                    m_workspace.engine().endpointKey(m_setup.endpointUrl),
+                                                    m_setup.parallelRequests, m_setup.timeoutSeconds},
+                                           progress);
     }
 
     Workspace& m_workspace;

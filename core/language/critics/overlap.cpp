@@ -8,10 +8,13 @@
 namespace paralens {
 namespace {
 
-/// As the reference implementation has it, hyphens and apostrophes part words too.
+/// As the reference implementation has it, hyphens, apostrophes and letters beyond ASCII part words too.
 std::vector<std::string> rougeWords(std::string_view text) {
     std::string plain(text);
-    std::ranges::replace_if(plain, [](char byte) { return byte == '-' || byte == '\''; }, ' ');
+    std::ranges::replace_if(
+        plain,
+        [](char byte) { return byte == '-' || byte == '\'' || static_cast<unsigned char>(byte) >= 0x80; },
+        ' ');
     return lowerWords(plain);
 }
 

@@ -71,7 +71,7 @@ Rewording cleftObject(const Sentence& sentence) {
     const Tokens after = slice(clause.rest, complement.objectUntil);
     const Token head = tokenAt(object, headOf(object));
     if (!tellsOfAction(sentence) || sentence.clauses.size() > 1 || !head.is(Tag::Noun) || isAnimate(head) ||
-        isListed("moment", head.lemma) || isListed("place", head.lemma) ||
+        isListed("moment", head.lemma) || sentence.lead.size() > 2 || isListed("place", head.lemma) ||
         isListed("framing", clause.verb.lemma) ||
         (!after.empty() && !after.front().is(Tag::Particle) &&
          !after.front().isAnyOf({"on", "in", "into", "onto", "from", "out of"})) ||

@@ -41,9 +41,11 @@ Rewording toDescription(const Tokens& tokens) {
 
 Rewording toEventRequest(const Tokens& tokens) {
     const std::optional<Sentence> sentence = sentenceOf(tokens);
-    return sentence ? Rewording(phrase("show me at what point the following happens:") +
-                                completed(*sentence).tokens())
-                    : std::nullopt;
+    if (!sentence && std::ranges::count(tokens, Tag::Verb, &Token::tag) == 0) {
+        return std::nullopt;
+    }
+    return phrase("show me at what point the following happens:") +
+           (sentence ? completed(*sentence).tokens() : tokens);
 }
 
 Rewording toClipOf(const Tokens& tokens) {

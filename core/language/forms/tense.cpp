@@ -20,19 +20,27 @@ bool makeParticipial(Clause& clause) {
                                                                                                 : "being") +
             clause.adverbs();
     } else if (clause.isSimple() || clause.isProgressive()) {
+        // "beginning to run", not "beginning running".
+        if (isListed("takes-verb", clause.verb.lemma) && tokenAt(clause.rest, 0).isVerb(Inflection::Ing)) {
+            if (std::ranges::count(clause.rest, Tag::Conjunction, &Token::tag) > 0) {
+                return false;
+            }
+            clause.rest = phrase("to") + Tokens{reinflected(clause.rest.front(), Inflection::Base)} +
+                          slice(clause.rest, 1);
+        }
         clause.verb = reinflected(clause.verb, Inflection::Ing);
         clause.helpers = clause.adverbs();
     } else {
         return !clause.isTensed();
     }
     clause.subject = asObject(clause.subject);
-    return clause.verb.lemma != "have";
+    return clause.verb.lemma != "have" && clause.verb.lemma != "keep";
 }
 
 bool isPlainNounPhrase(const Tokens& tokens) {
     const Token& next = tokenAt(tokens, subjectEnd(tokens, 0));
     return headOf(tokens) >= 0 && tokens[headOf(tokens)].is(Tag::Noun) &&
-           (next.text.empty() || next.is(Tag::Relative, Tag::Preposition) ||
+           (next.text.empty() || next.is(Tag::Relative, Tag::Preposition, Tag::Infinitive, Tag::Pronoun) ||
             next.isVerb(Inflection::Participle));
 }
 

@@ -12,6 +12,7 @@ namespace {
 
 /// One changed word leaves a long text nearly as it was.
 constexpr std::size_t kLongestForOneChange = 10;
+constexpr int kFewestPositives = 3;
 constexpr std::size_t kWordSteps = 3;
 constexpr std::size_t kStructuresARound = 4;
 
@@ -113,6 +114,23 @@ std::vector<Restructuring> restructurings(const Draft& draft) {
     return all;
 }
 
+/// By O1 and O2 at their default thresholds, as far as it has been scored.
+bool mayPass(const Variant& variant) {
+    const CriticThresholds defaults;
+    return variant.fault.empty() && variant.entailment.value_or(1) >= defaults.minEntailment &&
+           variant.treeDistance.value_or(1) >= defaults.minTreeDistance &&
+           (variant.step != Step::Structure || variant.rougeL.value_or(0) <= defaults.maxRougeL);
+}
+
+/// The word steps count as one, since O3 often leaves no more.
+bool hasEnough(const VariantSet& set) {
+    const auto passing = [&](Step step) {
+        return std::ranges::count_if(
+            set.variants, [&](const Variant& variant) { return variant.step == step && mayPass(variant); });
+    };
+    return passing(Step::Structure) + std::min<std::ptrdiff_t>(1, passing(Step::Word)) >= kFewestPositives;
+}
+
 } // namespace
 
 void grammarWordStep(Draft& draft) {
@@ -147,10 +165,7 @@ void grammarStructureStep(Draft& draft) {
     // What O2 or O3 would reject for its overlap is not worth the critic's time.
     for (std::size_t seen = 0; draft.set.variants.size() < before + kStructuresARound;) {
         for (const Variant& other : std::span(draft.set.variants).subspan(seen)) {
-            const bool rivals =
-                other.fault.empty() && other.entailment.value_or(1) >= defaults.minEntailment &&
-                other.treeDistance.value_or(1) >= defaults.minTreeDistance &&
-                (other.step != Step::Structure || other.rougeL.value_or(0) <= defaults.maxRougeL);
+            const bool rivals = mayPass(other);
             std::erase_if(options, [&](const Restructuring& option) {
                 return option.text == other.text ||
                        (rivals && rougeL(option.text, other.text) > defaults.maxRougeL);
@@ -163,6 +178,12 @@ void grammarStructureStep(Draft& draft) {
             }
         }
         seen = draft.set.variants.size();
+        // A long opening such as "jump to the scene that..." changes little, so it only makes up the numbers.
+        if (hasEnough(draft.set)) {
+            std::erase_if(options, [](const Restructuring& option) {
+                return option.derivation.forms.back()->stage == Form::Stage::Request;
+            });
+        }
         if (options.empty()) {
             break;
         }
@@ -172,7 +193,7 @@ void grammarStructureStep(Draft& draft) {
     }
     // If that leaves nothing, a looser threshold should still have something to let in.
     for (const Restructuring& option : plainest) {
-        if (draft.set.variants.size() == before &&
+        if (draft.set.variants.size() == before && !hasEnough(draft.set) &&
             rougeL(option.text, draft.anchor.text) > defaults.maxRougeL) {
             add(option);
         }

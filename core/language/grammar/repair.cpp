@@ -13,7 +13,8 @@ bool lacksArticle(const Tokens& tokens, int index) {
     const Token& before = tokenAt(tokens, index - 1);
     if (!tokens[index].is(Tag::Noun, Tag::Adjective) ||
         (index > 0 && !before.is(Tag::Verb, Tag::Preposition, Tag::Particle, Tag::Subordinator)) ||
-        before.isAnyOf({"of", "by", "as", "like"})) {
+        before.isAnyOf({"of", "by", "as", "like"}) ||
+        (before.is(Tag::Particle) && !tokenAt(tokens, index - 2).is(Tag::Verb))) {
         return false;
     }
     int last = index;
@@ -29,7 +30,8 @@ Tokens withArticles(const Tokens& tokens) {
     Tokens result;
     for (int index = 0; index < std::ssize(tokens); ++index) {
         if (lacksArticle(tokens, index)) {
-            const bool isNew = index == 0 || tokens[index - 1].isAnyOf({"in", "with"});
+            const bool isNew =
+                index == 0 || tokens[index - 1].isAnyOf({"in", "with", "wearing", "dressed in"});
             result.push_back(functionWord(isNew ? "a" : "the"));
         }
         result.push_back(tokens[index]);
@@ -49,8 +51,9 @@ Tokens withNumberMended(Tokens tokens) {
             ++last;
         }
         const Token& noun = tokenAt(tokens, last);
-        if (tokens[index].text == "a" && counts(index + 1) &&
-            tokenAt(tokens, index + 2).inflection == Inflection::S) {
+        if (tokens[index].text == "a" &&
+            (tokens[index + 1].isAnyOf({"a", "an"}) ||
+             (counts(index + 1) && tokenAt(tokens, index + 2).inflection == Inflection::S))) {
             tokens.erase(tokens.begin() + index);
         } else if (noun.is(Tag::Noun) && isPerson(noun) &&
                    !tokenAt(tokens, last + 1).is(Tag::Noun, Tag::Possessive, Tag::Adjective)) {
@@ -111,6 +114,11 @@ Tokens repaired(Tokens tokens) {
     if (const int end = nounPhraseEnd(tokens, 0);
         end > 0 && tokenAt(tokens, end).isAnyOf({"they", "he", "she"}) && isAnimate(tokens[end - 1])) {
         tokens.erase(tokens.begin() + end);
+    }
+    // "there is a man is eating"
+    if (const int end = subjectEnd(tokens, 2);
+        end > 2 && tokens[0].text == "there" && tokens[1].isBe() && tokenAt(tokens, end).isBe()) {
+        tokens = slice(tokens, 2);
     }
     tokens = withArticles(withNumberMended(std::move(tokens)));
     if (isQuestion(tokens)) {

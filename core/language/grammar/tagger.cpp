@@ -124,6 +124,7 @@ private:
             return !isListed("mostly-noun", near(0).text);
         }
         if (word.isOnlyVerb() || near(-1).is(Tag::Adverb) ||
+            isListed("idiom", word.verb.lemma + " " + near(1).text) ||
             (objectFollows() && (m_awaited > 0 || word.isMostlyVerb()))) {
             return true;
         }
@@ -191,7 +192,9 @@ private:
                        (objectFollows() || (ing && !isContentAt(1)) ||
                         (word.isOnlyVerb() && !isContentAt(1)) ||
                         (word.verbForm == Inflection::S &&
-                         before.isAnyOf({"one", "another", "this", "each"})));
+                         before.isAnyOf({"one", "another", "this", "each"})) ||
+                        (word.verbForm == Inflection::Base && word.isMostlyVerb() && m_awaited > 0 &&
+                         isListed("number", before.text) && before.text != "one" && near(-2).text == "the"));
             case Tag::Adjective:
                 return near(-2).is(Tag::Auxiliary, Tag::Verb) ? ing && !isContentAt(1) && word.isMostlyVerb()
                                                               : objectFollows();

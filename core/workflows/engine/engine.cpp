@@ -98,15 +98,17 @@ const Loaded<LanguageModel>& Engine::languageModel(const std::string& nameOrFold
     return load(m_rewriters, nameOrFolder, progress);
 }
 
-std::string Engine::endpointKey() {
+std::string Engine::endpointKey(const std::string& url) {
     const std::scoped_lock lock(m_mutex);
     const char* fromEnvironment = std::getenv("PARALENS_API_KEY");
-    return m_endpointKey.empty() && fromEnvironment != nullptr ? fromEnvironment : m_endpointKey;
+    return m_endpointKeys.contains(url) ? m_endpointKeys.at(url)
+           : fromEnvironment != nullptr ? fromEnvironment
+                                        : "";
 }
 
-void Engine::setEndpointKey(std::string key) {
+void Engine::setEndpointKey(const std::string& url, std::string key) {
     const std::scoped_lock lock(m_mutex);
-    m_endpointKey = std::move(key);
+    m_endpointKeys[url] = std::move(key);
 }
 
 } // namespace paralens

@@ -42,8 +42,8 @@ public:
 
     /// The key for a chat endpoint: the one given in this run of the program, or else $PARALENS_API_KEY. It
     /// is never written anywhere.
-    std::string endpointKey();
-    void setEndpointKey(std::string key);
+    std::string endpointKey(const std::string& url);
+    void setEndpointKey(const std::string& url, std::string key);
 
     /// Calls `work` on the queue for each slice of `inputs`. `cpuBatch` is what takes about half a second
     /// there.
@@ -72,7 +72,7 @@ private:
     std::map<std::string, Loaded<SentenceEncoder>> m_sentences;
     std::map<std::string, Loaded<NliClassifier>> m_critics;
     std::map<std::string, Loaded<LanguageModel>> m_rewriters;
-    std::string m_endpointKey;
+    std::map<std::string, std::string> m_endpointKeys;
     ComputeQueue m_queue;
 };
 

@@ -118,6 +118,7 @@ private Q_SLOTS:
         QCOMPARE(rougeL("Person opens the door", "The door is opened by person"), 0.4);
         QCOMPARE(rougeL("A b.", "a B"), 1.0);
         QCOMPARE(rougeL("", "a"), 0.0);
+        QCOMPARE(rougeL("a naïve cook", "a na ve cook"), 1.0);
     }
 
     void treeDistanceMatchesZhangAndShashasExample() {
