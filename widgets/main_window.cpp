@@ -12,6 +12,7 @@
 #include "widgets/panels/job_bar.h"
 #include "widgets/panels/library_panel.h"
 #include "widgets/panels/query_bar.h"
+#include "widgets/panels/rewriting_menu.h"
 #include "widgets/player/player.h"
 #include "widgets/views/attribute_view.h"
 #include "widgets/views/grounding_view.h"
@@ -71,6 +72,7 @@ MainWindow::MainWindow(Workbench& workbench, QWidget* parent)
     setStatusBar(new JobBar(workbench));
     addFileMenu();
     addModelMenu();
+    menuBar()->addMenu(new RewritingMenu(m_workbench, this));
     addEvaluateMenu();
     addPlayerMenu();
     addHelpMenu();
