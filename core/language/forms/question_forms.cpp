@@ -164,6 +164,11 @@ Rewording toFollowUp(const Question& question) {
     return question.lead + question.statement() + phrase(";") + phrase(ending);
 }
 
+Rewording toLookup(const Question& question) {
+    return question.lead.empty() ? embedded(question, "after watching the footage , could you say")
+                                 : std::nullopt;
+}
+
 Rewording toJudgement(const Tokens& tokens) {
     return isListed("asking", tokens.front().text)
                ? Rewording(phrase("judging by what you see in the footage ,") + tokens)
@@ -181,6 +186,7 @@ constexpr std::array kQuestionForms{
     Form{"question cleft", Form::Stage::Frame, 1, onQuestion<toQuestionCleft>},
     Form{"question word last", Form::Stage::Frame, 1, onQuestion<toAskedLast>},
     Form{"follow-up", Form::Stage::Frame, 2, onQuestion<toFollowUp>},
+    Form{"explanation", Form::Stage::Request, 3, onQuestion<toLookup>},
     Form{"judgement", Form::Stage::Request, 3, toJudgement},
     Form{"passive", Form::Stage::Frame, 1, onQuestion<toPassiveQuestion>},
 };

@@ -75,6 +75,7 @@ Rewording toWhenQuestion(const Sentence& sentence) {
     Sentence whole = completed(sentence);
     const Clause first = whole.clauses.front();
     if (!whole.lead.empty() || first.subject.front().isAnyOf({"there", "this", "it"}) || first.verb.isBe() ||
+        (isListed("framing", first.verb.lemma) && first.isPassive()) ||
         tokenAt(first.adverbs(), 0).text == "then") {
         return std::nullopt;
     }

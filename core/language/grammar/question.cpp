@@ -99,11 +99,13 @@ std::optional<Question> questionOf(const Tokens& tokens) {
         return std::nullopt;
     }
     Question question{slice(tokens, 0, start), slice(tokens, start, verb)};
-    if (tokens[verb].is(Tag::Verb) || nounPhraseEnd(tokens, verb + 1) == verb + 1) {
+    const bool existential =
+        tokens[verb].isBe() && tokenAt(tokens, verb + 1).text == "there" && question.asked.size() < 2;
+    if (!existential && (tokens[verb].is(Tag::Verb) || nounPhraseEnd(tokens, verb + 1) == verb + 1)) {
         question.predicate = slice(tokens, verb);
         return question;
     }
-    int predicate = questionPredicateStart(tokens, verb + 1, tokens[verb].isBe());
+    int predicate = existential ? verb + 2 : questionPredicateStart(tokens, verb + 1, tokens[verb].isBe());
     if (predicate == std::ssize(tokens) && tokens[verb].isBe() &&
         (question.asks("why") || question.asks("how"))) {
         predicate = complementStart(tokens, verb + 1);
