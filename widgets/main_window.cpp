@@ -313,11 +313,11 @@ void MainWindow::completeImport(const ImportRequest& begun, const std::filesyste
     dialog->open();
 }
 
-void MainWindow::showImportReport(const ImportReport& report) {
+void MainWindow::showImportReport(const std::shared_ptr<const ImportReport>& report) {
     m_banner->inform(
-        ImportReportDialog::summaryOf(report) + ' ' +
+        ImportReportDialog::summaryOf(*report) + ' ' +
         tr("The project is in %1.").arg(QString::fromStdString(m_workbench.projectFolder().string())));
-    if (!report.notes.empty()) {
+    if (!report->notes.empty()) {
         auto* dialog = new ImportReportDialog(report, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->show();

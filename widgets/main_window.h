@@ -40,7 +40,7 @@ private:
     void askForPredictions(const ImportRequest& begun);
     void askForTrainingPack();
     void showRobustness();
-    void showImportReport(const ImportReport& report);
+    void showImportReport(const std::shared_ptr<const ImportReport>& report);
     void showProject();
     /// The open project or, so that the sample stays as it is, a new one.
     std::filesystem::path importTarget() const;

@@ -1,13 +1,16 @@
-// paralens-latency PROJECT SENTENCE...: times the real window on an indexed project, which gains the
-// sentences.
+// paralens-latency PROJECT STEP...: times the real window. A step that is a path is dropped on it, and its
+// jobs go on behind the next steps; "table" opens the robustness table; any other is typed. The project gains
+// all of it.
 #include "widgets/main_window.h"
 #include "widgets/style/theme.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QPushButton>
 
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 namespace paralens {
 namespace {
@@ -35,7 +38,7 @@ void timeUntil(const std::string& what, const std::function<void()>& action,
     std::cout << total.elapsed() << " ms, longest stall " << longestStall << " ms: " << what << '\n';
 }
 
-void measure(const std::filesystem::path& project, std::span<char*> sentences) {
+void measure(const std::filesystem::path& project, std::span<char*> steps) {
     theme::apply();
     Engine engine(chooseCompute(), ModelLibrary());
     Workbench workbench(engine, 0);
@@ -46,12 +49,25 @@ void measure(const std::filesystem::path& project, std::span<char*> sentences) {
     timeUntil("open, to the first result", [&] { window.openPaths({project}); }, shown);
     timeUntil("then to rest", [] {}, idle);
     const Query stored = workbench.query().value();
-    for (const char* sentence : sentences) {
-        timeUntil(
-            std::string("the original alone: ") + sentence, [&] { workbench.probeText(sentence); }, shown);
-        timeUntil("then all four views", [] {}, idle);
-        timeUntil("a stored query", [&] { workbench.selectQuery(stored); }, idle);
+    const auto probed = [&] { return !workbench.probeJobs().isBusy(); };
+    bool imported = false;
+    QObject::connect(&workbench, &Workbench::imported, &window, [&] { imported = true; });
+    for (const std::string step : steps) {
+        if (std::filesystem::exists(step)) {
+            timeUntil(
+                "import " + step, [&] { window.openPaths({step}); },
+                [&] { return std::exchange(imported, false) || idle(); });
+        } else if (step == "table") {
+            timeUntil(
+                "the robustness table", [&] { window.findChild<QPushButton*>("tableButton")->click(); },
+                [&] { return !workbench.tableJobs().isBusy(); });
+        } else {
+            timeUntil("the original alone: " + step, [&] { workbench.probeText(step.c_str()); }, shown);
+            timeUntil("then all four views", [] {}, probed);
+            timeUntil("a stored query", [&] { workbench.selectQuery(stored); }, probed);
+        }
     }
+    timeUntil("what is left of the jobs", [] {}, idle);
 }
 
 } // namespace
@@ -61,7 +77,7 @@ int main(int argc, char** argv) {
     try {
         const QApplication application(argc, argv);
         if (argc < 2) {
-            std::cerr << "usage: paralens-latency PROJECT SENTENCE...\n";
+            std::cerr << "usage: paralens-latency PROJECT STEP...\n";
             return 2;
         }
 

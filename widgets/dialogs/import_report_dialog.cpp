@@ -1,13 +1,13 @@
 #include "widgets/dialogs/import_report_dialog.h"
 
-#include "widgets/items/result_table.h"
+#include "widgets/items/import_notes_model.h"
 #include "widgets/style/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QTreeView>
+#include <QTableView>
 
 namespace paralens {
 
@@ -43,45 +43,29 @@ QString ImportReportDialog::summaryOf(const ImportReport& report) {
     return sentences.isEmpty() ? tr("Nothing was new.") : sentences.join(' ');
 }
 
-ImportReportDialog::ImportReportDialog(const ImportReport& report, QWidget* parent) : QDialog(parent) {
+ImportReportDialog::ImportReportDialog(const std::shared_ptr<const ImportReport>& report, QWidget* parent)
+    : QDialog(parent) {
     setWindowTitle(tr("Import report"));
     resize(980, 420);
-    const QStringList kinds{
-        tr("Clipped"),   tr("Set aside"), tr("Video missing"),          tr("Unreadable"),
-        tr("Cut short"), tr("Duplicate"), tr("Train and test overlap"), tr("No prediction"),
-        tr("Suspect")};
-    ResultTable::Contents contents{
-        {{tr("What"), {}, false}, {tr("File"), {}, false}, {tr("Line")}, {tr("Why"), {}, false}}};
-    // The rarest kinds come first, or thousands of missing videos would bury them.
-    std::array<std::ptrdiff_t, ImportNote::kNames.size()> counts{};
-    for (const ImportNote& note : report.notes) {
-        ++counts[static_cast<std::size_t>(note.kind)];
+    auto* list = new QTableView;
+    list->setModel(new ImportNotesModel(report, this));
+    list->setShowGrid(false);
+    list->setWordWrap(false);
+    list->setSelectionBehavior(QAbstractItemView::SelectRows);
+    list->verticalHeader()->hide();
+    list->verticalHeader()->setDefaultSectionSize(22);
+    list->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    list->horizontalHeader()->setHighlightSections(false);
+    list->horizontalHeader()->setStretchLastSection(true);
+    for (int column = 0; const int width : {160, 190, 60}) {
+        list->setColumnWidth(column++, width);
     }
-    std::vector<ImportNote> notes = report.notes;
-    std::ranges::stable_sort(notes, {}, [&](const ImportNote& note) {
-        return std::pair(counts[static_cast<std::size_t>(note.kind)], note.kind);
-    });
-    for (const ImportNote& note : notes) {
-        contents.rows.push_back({{kinds[static_cast<int>(note.kind)], {}, true},
-                                 {QString::fromStdString(note.file)},
-                                 {note.line > 0 ? QString::number(note.line) : QString()},
-                                 {QString::fromStdString(note.detail)}});
-    }
-    auto* table = new ResultTable(this);
-    table->setContents(std::move(contents));
-    auto* list = new QTreeView;
-    list->setModel(table);
-    list->setRootIsDecorated(false);
-    list->setUniformRowHeights(true);
-    list->header()->resizeSection(0, 150);
-    list->header()->resizeSection(1, 170);
-    list->header()->resizeSection(2, 56);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 16, 18, 14);
-    QLabel* summary = theme::makeLabel(summaryOf(report), "title");
+    QLabel* summary = theme::makeLabel(summaryOf(*report), "title");
     summary->setWordWrap(true);
     layout->addWidget(summary);
     layout->addWidget(list, 1);

@@ -11,7 +11,7 @@ class ImportReportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ImportReportDialog(const ImportReport& report, QWidget* parent = nullptr);
+    explicit ImportReportDialog(const std::shared_ptr<const ImportReport>& report, QWidget* parent = nullptr);
 
     static QString summaryOf(const ImportReport& report);
 };

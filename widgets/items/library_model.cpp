@@ -7,12 +7,12 @@
 
 namespace paralens {
 
-void LibraryModel::setCorpus(const Corpus& corpus) {
+void LibraryModel::setCorpus(std::shared_ptr<const Corpus> corpus) {
     beginResetModel();
-    m_corpus = corpus;
-    m_groups.assign(m_corpus.videos.size(), {});
-    for (int query = 0; query < std::ssize(m_corpus.queries); ++query) {
-        m_groups[m_corpus.videoWithId(m_corpus.queries[query].videoId) - m_corpus.videos.data()].push_back(
+    m_corpus = std::move(corpus);
+    m_groups.assign(m_corpus->videos.size(), {});
+    for (int query = 0; query < std::ssize(m_corpus->queries); ++query) {
+        m_groups[m_corpus->videoWithId(m_corpus->queries[query].videoId) - m_corpus->videos.data()].push_back(
             query);
     }
     endResetModel();
@@ -25,15 +25,15 @@ void LibraryModel::setIndexedVideos(const std::set<std::int64_t>& ids) {
 }
 
 const Query* LibraryModel::queryAt(const QModelIndex& index) const {
-    return isMember(index) ? &m_corpus.queries[memberAt(index)] : nullptr;
+    return isMember(index) ? &m_corpus->queries[memberAt(index)] : nullptr;
 }
 
 QModelIndex LibraryModel::indexOf(std::int64_t videoId, const std::string& queryId) const {
-    const Video* video = m_corpus.videoWithId(videoId);
+    const Video* video = m_corpus->videoWithId(videoId);
     if (video == nullptr) {
         return {};
     }
-    const QModelIndex group = index(static_cast<int>(video - m_corpus.videos.data()), 0);
+    const QModelIndex group = index(static_cast<int>(video - m_corpus->videos.data()), 0);
     for (int row = 0; row < rowCount(group); ++row) {
         if (queryAt(index(row, 0, group))->id == queryId) {
             return index(row, 0, group);

@@ -14,10 +14,10 @@ class LibraryModel : public TwoLevelModel {
 public:
     using TwoLevelModel::TwoLevelModel;
 
-    void setCorpus(const Corpus& corpus);
+    void setCorpus(std::shared_ptr<const Corpus> corpus);
     void setIndexedVideos(const std::set<std::int64_t>& ids);
 
-    const Video& videoAt(const QModelIndex& index) const { return m_corpus.videos[groupOf(index)]; }
+    const Video& videoAt(const QModelIndex& index) const { return m_corpus->videos[groupOf(index)]; }
     /// Null on a video's own row.
     const Query* queryAt(const QModelIndex& index) const;
     /// The query's row or, failing that, the video's.
@@ -26,7 +26,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    Corpus m_corpus;
+    std::shared_ptr<const Corpus> m_corpus = std::make_shared<Corpus>();
     std::set<std::int64_t> m_indexed;
 };
 

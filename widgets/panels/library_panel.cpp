@@ -63,7 +63,7 @@ LibraryPanel::LibraryPanel(Workbench& workbench, QWidget* parent)
 
 void LibraryPanel::showCorpus() {
     const Corpus& corpus = m_workbench.corpus();
-    m_model.setCorpus(corpus);
+    m_model.setCorpus(m_workbench.sharedCorpus());
     if (m_filter.rowCount() <= kMostVideosExpanded) {
         m_tree->expandAll();
     }

@@ -8,6 +8,7 @@
 #include <QScopeGuard>
 
 #include <algorithm>
+#include <utility>
 
 namespace paralens {
 namespace {
@@ -89,8 +90,10 @@ void Workbench::readCorpus(const std::function<void(Project&)>& change) {
             change(workspace->project());
         }
         deliver([this, corpus = std::make_shared<const Corpus>(loadCorpus(workspace->project()))] {
-            m_corpus = corpus;
+            std::shared_ptr<const Corpus> old = std::exchange(m_corpus, corpus);
             Q_EMIT corpusChanged();
+            // Freeing a large one would stall the window.
+            QThreadPool::globalInstance()->start([old = std::move(old)] {});
             // Videos that are attached later take the place of those that were known by name alone.
             const auto same = std::ranges::find(corpus->queries, m_query ? m_query->id : "", &Query::id);
             if (same != corpus->queries.end() && !same->isTyped() && *same != *m_query) {
@@ -141,7 +144,8 @@ void Workbench::startImport() {
     m_background.enqueue([this, job, open = job.folder == projectFolder() ? m_workspace : nullptr](
                              Progress& progress, const Deliver& deliver) {
         try {
-            const ImportReport report = importInto(job.folder, job.request, progress);
+            const auto report =
+                std::make_shared<const ImportReport>(importInto(job.folder, job.request, progress));
             deliver([this, job, report,
                      workspace = open ? open : std::make_shared<Workspace>(m_engine, job.folder)] {
                 workspace == m_workspace ? readCorpus() : adopt(workspace);

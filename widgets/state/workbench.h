@@ -38,6 +38,7 @@ public:
     /// Empty with no project open.
     std::filesystem::path projectFolder() const;
     const Corpus& corpus() const { return *m_corpus; }
+    std::shared_ptr<const Corpus> sharedCorpus() const { return m_corpus; }
     const ProjectStatus& status() const { return m_status; }
     const Video* video() const { return m_corpus->videoWithId(m_videoId); }
     const std::optional<Query>& query() const { return m_query; }
@@ -92,7 +93,7 @@ Q_SIGNALS:
     void importIncomplete(const paralens::ImportRequest& request, const std::filesystem::path& folder,
                           const QString& question);
     void informed(const QString& message);
-    void imported(const paralens::ImportReport& report);
+    void imported(const std::shared_ptr<const paralens::ImportReport>& report);
     void failed(const QString& message);
 
 private:
