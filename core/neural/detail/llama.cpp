@@ -55,8 +55,10 @@ Llama::Llama(Checkpoint& checkpoint) {
     m_epsilon = config.value("rms_norm_eps", 1e-6);
     m_embeddings = checkpoint.tensor("model.embed_tokens.weight");
     m_finalNorm = checkpoint.tensor("model.norm.weight", at::kFloat);
-    m_outputWeight =
-        config.value("tie_word_embeddings", false) ? m_embeddings : checkpoint.tensor("lm_head.weight");
+    m_output.emplace(
+        checkpoint,
+        config.value("tie_word_embeddings", false) ? m_embeddings : checkpoint.tensor("lm_head.weight"),
+        std::nullopt);
     for (int index = 0; index < layers; ++index) {
         const auto name = [index](const char* part) { return concat("model.layers.", index, '.', part); };
         m_layers.push_back({checkpoint.tensor(name("input_layernorm.weight"), at::kFloat),
@@ -150,7 +152,7 @@ at::Tensor Llama::read(const TokenBatch& batch, const KeyValueCache& prefix, Key
 }
 
 at::Tensor Llama::logProbabilities(const at::Tensor& hidden) const {
-    return at::linear(normed(hidden, m_finalNorm), m_outputWeight).log_softmax(-1, at::kFloat);
+    return (*m_output)(normed(hidden, m_finalNorm)).log_softmax(-1, at::kFloat);
 }
 
 } // namespace paralens

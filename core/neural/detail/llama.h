@@ -59,7 +59,7 @@ private:
     at::Tensor m_frequencies;
     std::vector<Layer> m_layers;
     at::Tensor m_finalNorm;
-    at::Tensor m_outputWeight;
+    std::optional<Linear> m_output;
 };
 
 } // namespace paralens
