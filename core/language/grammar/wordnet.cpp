@@ -293,27 +293,29 @@ std::vector<std::string> antonymsOf(const std::string& lemma, Tag tag) {
 }
 
 std::vector<std::string> siblingsOf(const std::string& lemma, Tag tag) {
-    const auto lock = opened();
-    SynsetPointer level = senseOf(lemma, tag);
-    Counted counted;
-    // Cousins serve where there are too few siblings.
-    for (int depth = 1; level && depth <= 2 && counted.size() < 3; ++depth) {
-        std::vector<SynsetPointer> parents = related(*level, tag, tag == Tag::Adjective ? SIMPTR : HYPERPTR);
-        if (parents.empty()) {
-            break;
+    return remembered(lemma, tag, [&] {
+        SynsetPointer level = senseOf(lemma, tag);
+        Counted counted;
+        // Cousins serve where there are too few siblings.
+        for (int depth = 1; level && depth <= 2 && counted.size() < 3; ++depth) {
+            std::vector<SynsetPointer> parents =
+                related(*level, tag, tag == Tag::Adjective ? SIMPTR : HYPERPTR);
+            if (parents.empty()) {
+                break;
+            }
+            collectKinds(*parents.front(), level->hereiam, std::min(depth, 2), tag, counted);
+            level = std::move(parents.front());
         }
-        collectKinds(*parents.front(), level->hereiam, std::min(depth, 2), tag, counted);
-        level = std::move(parents.front());
-    }
-    return commonestFirst(counted);
+        return commonestFirst(counted);
+    });
 }
 
 std::vector<std::string> partsOf(const std::string& lemma) {
-    return inherited(lemma, HASPARTPTR);
+    return remembered(lemma, Tag::Noun, [&] { return inherited(lemma, HASPARTPTR); });
 }
 
 std::vector<std::string> substancesOf(const std::string& lemma) {
-    return inherited(lemma, HASSTUFFPTR);
+    return remembered(lemma, Tag::Noun, [&] { return inherited(lemma, HASSTUFFPTR); });
 }
 
 std::string glossOf(const std::string& lemma, Tag tag) {
