@@ -19,11 +19,12 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 if(NOT MSVC)
     # Designated initialisers leave fields at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wno-missing-field-initializers>")
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 
 include(packaging/cmake/LibTorch.cmake)
+include(packaging/cmake/CudaKernels.cmake)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 

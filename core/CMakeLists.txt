@@ -15,6 +15,12 @@ set_target_properties(paralens_neural PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 # The kernels must include the intrinsics before LibTorch does, to silence false warnings in them.
 file(GLOB kernels neural/cpu/avx512/*.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_CUDA_COMPILER)
+    add_library(paralens_cuda STATIC neural/cuda/launches.cu)
+    target_include_directories(paralens_cuda PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(paralens_neural PRIVATE paralens_cuda)
+    target_compile_definitions(paralens_neural PRIVATE PARALENS_CUDA_KERNELS)
+endif()
 paralens_library(models PUBLIC paralens_neural PRIVATE LibTorch::LibTorch)
 
 if(PARALENS_NEURAL_ONLY)

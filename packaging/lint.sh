@@ -15,7 +15,7 @@ format)
         /usr/bin/python3 -m venv "$tools"
         "$tools/bin/pip" install --quiet ruff==0.17.8 mypy==2.5.0
     fi
-    files '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run --Werror
+    files '*.cpp' '*.cu' '*.h' | xargs -0 clang-format-19 --dry-run --Werror
     files '*.sh' .ci/run | xargs -0 shellcheck --external-sources
     files '*.py' | xargs -0 "$tools/bin/ruff" check --quiet
     files '*.py' | xargs -0 "$tools/bin/ruff" format --quiet --diff

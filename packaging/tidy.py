@@ -48,6 +48,7 @@ def main() -> int:
         (entry["file"], entry["command"])
         for entry in json.loads((build / "compile_commands.json").read_text())
         if "/Unity/" in entry["file"] or not Path(entry["file"]).is_relative_to(build)
+        if not entry["file"].endswith(".cu")  # clang does not know nvcc's options
     ]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         verdicts = list(pool.map(lambda unit: passes(unit[0], unit[1], root, build, cache), units))

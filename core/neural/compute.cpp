@@ -4,8 +4,11 @@
 #include "neural/cpu/kernels.h"
 
 #include <ATen/Context.h>
+#include <ATen/DeviceAccelerator.h>
 #include <ATen/Parallel.h>
 #include <ATen/cpu/Utils.h>
+
+#include <bit>
 
 namespace paralens {
 namespace {
@@ -55,6 +58,26 @@ Compute chooseCompute(std::optional<Device> device, std::optional<Precision> pre
     at::globalContext().setAllowTF32CuDNN(false);
     return {hasGpu ? Device::Cuda : Device::Cpu,
             precision.value_or(hasGpu ? Precision::Bf16 : fastestOnProcessor())};
+}
+
+std::size_t batchFactorFor(std::size_t freeBytes) {
+    constexpr std::size_t kBytesForEach = 512 << 20;
+    return std::bit_floor(std::clamp<std::size_t>(freeBytes / kBytesForEach, 1, 16));
+}
+
+std::size_t batchFactorOn(Device device) {
+    if (device == Device::Cpu) {
+        return 1;
+    }
+    static const std::size_t factor = [] {
+        try {
+            at::globalContext().lazyInitDevice(at::kCUDA);
+            return batchFactorFor(at::accelerator::getMemoryInfo(0).first);
+        } catch (const c10::Error&) {
+            return batchFactorFor(0); // what is wrong with the GPU shows when a network is loaded
+        }
+    }();
+    return factor;
 }
 
 int threadBudget() {

@@ -26,6 +26,12 @@ struct Compute {
 /// Fills in what is not asked for: the GPU if there is one, and the fastest precision that the hardware has.
 Compute chooseCompute(std::optional<Device> device = {}, std::optional<Precision> precision = {});
 
+/// How many times larger than on the processor a batch may be. A power of two, so that small changes in free
+/// memory leave the batches, and so the rounding, as they were.
+std::size_t batchFactorFor(std::size_t freeBytes);
+/// Asks the GPU only the first time.
+std::size_t batchFactorOn(Device device);
+
 /// How many threads the networks use. Decoders take theirs from the same figure.
 int threadBudget();
 

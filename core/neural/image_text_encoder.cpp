@@ -1,5 +1,6 @@
 #include "neural/image_text_encoder.h"
 
+#include "neural/detail/batch_limit.h"
 #include "neural/detail/towers.h"
 
 namespace paralens {
@@ -33,6 +34,8 @@ struct ImageTextEncoder::Network {
     int maxTokens = setting("text_config", "max_position_embeddings", isSiglip ? 64 : 77);
     std::optional<VisionTower> vision;
     std::optional<TextTower> text;
+    BatchLimit pictureLimit;
+    BatchLimit textLimit;
 
     int setting(const char* section, const char* key, int fallback) const {
         return checkpoint.config().value(section, nlohmann::json::object()).value(key, fallback);
@@ -86,9 +89,11 @@ Matrix ImageTextEncoder::encodePictures(std::span<const Picture> prepared) {
         if (!m_network->vision) {
             m_network->vision.emplace(m_network->checkpoint, m_network->isSiglip);
         }
-        std::vector<at::Tensor> views;
-        std::ranges::transform(prepared, std::back_inserter(views), viewOf);
-        return toMatrix((*m_network->vision)(at::stack(views)));
+        return m_network->pictureLimit.inSlices(prepared, [&](auto slice) {
+            std::vector<at::Tensor> views;
+            std::ranges::transform(slice, std::back_inserter(views), viewOf);
+            return toMatrix((*m_network->vision)(at::stack(views)));
+        });
     });
 }
 
@@ -100,7 +105,8 @@ Matrix ImageTextEncoder::encodeTexts(std::span<const TokenIds> texts) {
         if (!m_network->text) {
             m_network->text.emplace(m_network->checkpoint, m_network->isSiglip);
         }
-        return toMatrix((*m_network->text)(texts));
+        return m_network->textLimit.inSlices(texts,
+                                             [&](auto slice) { return toMatrix((*m_network->text)(slice)); });
     });
 }
 

@@ -1,6 +1,7 @@
 #include "neural/language_model.h"
 
 #include "domain/random.h"
+#include "neural/detail/batch_limit.h"
 #include "neural/detail/llama.h"
 
 namespace paralens {
@@ -37,6 +38,8 @@ struct LanguageModel::Network {
     std::filesystem::path folder;
     Llama llama;
     std::map<TokenIds, KeyValueCache> prefixes;
+    BatchLimit promptLimit;
+    BatchLimit textLimit;
 
     /// By value, because `beforeStep` may let in other work that makes us forget it.
     KeyValueCache cacheOf(const TokenIds& prefix) {
@@ -70,8 +73,11 @@ LanguageModel::~LanguageModel() = default;
 std::vector<std::vector<TokenCompletion>> LanguageModel::complete(const TokenIds& prefix,
                                                                   std::span<const TokenPrompt> prompts,
                                                                   const DecodingOptions& options) {
-    return guarded(m_network->folder,
-                   [&] { return m_network->complete(m_network->cacheOf(prefix), prompts, options); });
+    return guarded(m_network->folder, [&] {
+        const KeyValueCache shared = m_network->cacheOf(prefix);
+        return m_network->promptLimit.inSlices(
+            prompts, [&](auto slice) { return m_network->complete(shared, slice, options); });
+    });
 }
 
 std::vector<std::vector<TokenCompletion>> LanguageModel::Network::complete(
@@ -123,19 +129,18 @@ std::vector<std::vector<TokenCompletion>> LanguageModel::Network::complete(
 }
 
 std::vector<double> LanguageModel::logProbabilities(const TokenIds& prefix, std::span<const TokenIds> texts) {
-    if (texts.empty()) {
-        return {};
-    }
-    const Matrix sums = guarded(m_network->folder, [&] {
+    const auto sumsOf = [&](std::span<const TokenIds> slice) {
         const Llama& llama = m_network->llama;
-        const TokenBatch batch = llama.pad(texts, PadSide::Right);
+        const TokenBatch batch = llama.pad(slice, PadSide::Right);
         KeyValueCache own;
         const at::Tensor hidden = llama.read(batch, m_network->cacheOf(prefix), own).slice(1, 0, -1);
         const at::Tensor ofNext =
             llama.logProbabilities(hidden).gather(2, batch.ids.slice(1, 1).unsqueeze(2)).squeeze(2);
-        return toMatrix((ofNext * batch.isReal.slice(1, 1)).sum(1));
-    });
-    return {sums.values.begin(), sums.values.end()};
+        return toMatrix((ofNext * batch.isReal.slice(1, 1)).sum(1)).values;
+    };
+    const std::vector<float> sums =
+        guarded(m_network->folder, [&] { return m_network->textLimit.inSlices(texts, sumsOf); });
+    return {sums.begin(), sums.end()};
 }
 
 } // namespace paralens

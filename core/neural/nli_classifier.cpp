@@ -1,6 +1,7 @@
 #include "neural/nli_classifier.h"
 
 #include "domain/text.h"
+#include "neural/detail/batch_limit.h"
 #include "neural/detail/bert.h"
 
 namespace paralens {
@@ -27,6 +28,7 @@ struct NliClassifier::Network {
     Linear output = Linear::load(checkpoint, {"classifier.out_proj"}, Linear::Place::Edge);
     std::size_t entailmentColumn = labelColumn(checkpoint, output.outputs(), "entailment");
     std::size_t contradictionColumn = labelColumn(checkpoint, output.outputs(), "contradiction");
+    BatchLimit limit;
 };
 
 NliClassifier::NliClassifier(const std::filesystem::path& folder, Compute compute)
@@ -44,8 +46,10 @@ std::vector<Entailment> NliClassifier::classify(std::span<const TokenIds> pairs)
         return {};
     }
     const Matrix odds = guarded(m_network->checkpoint.folder(), [&] {
-        const at::Tensor first = m_network->bert.firstOf(pairs);
-        return toMatrix(m_network->output(m_network->dense(first).tanh()).softmax(-1, at::kFloat));
+        return m_network->limit.inSlices(pairs, [&](auto slice) {
+            const at::Tensor first = m_network->bert.firstOf(slice);
+            return toMatrix(m_network->output(m_network->dense(first).tanh()).softmax(-1, at::kFloat));
+        });
     });
     std::vector<Entailment> verdicts;
     verdicts.reserve(odds.rows());

@@ -1,20 +1,26 @@
 #include "neural/sentence_encoder.h"
 
+#include "neural/detail/batch_limit.h"
 #include "neural/detail/bert.h"
 
 namespace paralens {
 
+struct SentenceEncoder::Network {
+    Bert bert;
+    BatchLimit limit;
+};
+
 SentenceEncoder::SentenceEncoder(const std::filesystem::path& folder, Compute compute) : m_folder(folder) {
     guarded(folder, [&] {
         Checkpoint checkpoint(folder, compute);
-        m_bert = std::make_unique<Bert>(checkpoint);
+        m_network = std::make_unique<Network>(Network{Bert(checkpoint)});
     });
 }
 
 SentenceEncoder::~SentenceEncoder() = default;
 
 std::size_t SentenceEncoder::maxTokens() const {
-    return m_bert->maxTokens();
+    return m_network->bert.maxTokens();
 }
 
 Matrix SentenceEncoder::encode(std::span<const TokenIds> sentences) const {
@@ -22,8 +28,10 @@ Matrix SentenceEncoder::encode(std::span<const TokenIds> sentences) const {
         return {};
     }
     return guarded(m_folder, [&] {
-        const Bert::Output output = (*m_bert)(sentences);
-        return toMatrix(unitRows((output.hidden * output.isReal.unsqueeze(-1)).sum(1)));
+        return m_network->limit.inSlices(sentences, [&](auto slice) {
+            const Bert::Output output = m_network->bert(slice);
+            return toMatrix(unitRows((output.hidden * output.isReal.unsqueeze(-1)).sum(1)));
+        });
     });
 }
 

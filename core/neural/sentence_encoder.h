@@ -9,8 +9,6 @@
 
 namespace paralens {
 
-class Bert;
-
 /// A BERT sentence encoder with mean pooling, such as MiniLM.
 class SentenceEncoder {
 public:
@@ -23,7 +21,8 @@ public:
 
 private:
     std::filesystem::path m_folder;
-    std::unique_ptr<Bert> m_bert;
+    struct Network;
+    std::unique_ptr<Network> m_network;
 };
 
 } // namespace paralens

@@ -2,10 +2,28 @@
 
 #include "domain/text.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace paralens {
+namespace {
+
+/// By default glibc gives each large tensor back to the system, and the next layer pays to have it zeroed
+/// again.
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+    mallopt(M_TOP_PAD, 64 << 20);
+#endif
+}
+
+} // namespace
 
 Checkpoint::Checkpoint(std::filesystem::path folder, Compute compute)
     : m_folder(std::move(folder)), m_compute(compute), m_config(readJson("config.json")) {
+    keepFreedMemory();
     for (const auto& entry : std::filesystem::directory_iterator(m_folder)) {
         if (entry.path().extension() == ".safetensors") {
             m_files.emplace_back(entry.path());

@@ -3,6 +3,7 @@
 #include "domain/text.h"
 #include "neural/cpu/attend.h"
 #include "neural/cpu/int8_linear.h"
+#include "neural/cuda/fused.h"
 
 namespace paralens {
 
@@ -42,15 +43,6 @@ at::Tensor Linear::operator()(const at::Tensor& input, Activation activation) co
         return output * at::sigmoid(output * 1.702);
     }
     return at::gelu_(output, activation == Activation::GeluTanh ? "tanh" : "none");
-}
-
-LayerNorm LayerNorm::load(Checkpoint& checkpoint, const std::string& prefix, double epsilon) {
-    return {checkpoint.tensor(prefix + ".weight", at::kFloat),
-            checkpoint.tensor(prefix + ".bias", at::kFloat), epsilon};
-}
-
-at::Tensor LayerNorm::operator()(const at::Tensor& input) const {
-    return at::layer_norm(input.to(at::kFloat), weight.sizes(), weight, bias, epsilon);
 }
 
 at::Tensor attend(const at::Tensor& query, const at::Tensor& key, const at::Tensor& value, int heads,
@@ -112,26 +104,27 @@ EncoderStack::EncoderStack(Checkpoint& checkpoint, const std::string& prefix, La
 at::Tensor EncoderStack::operator()(const at::Tensor& embeddings, const Visibility& visibility,
                                     const std::optional<at::Tensor>& readAt) const {
     at::Tensor hidden = embeddings.to(at::kFloat, false, true);
-    const auto entering = [&](const LayerNorm& norm) { return m_normsFirst ? norm(hidden) : hidden; };
-    const auto add = [&](const at::Tensor& change, const LayerNorm& norm) {
-        hidden.add_(change);
-        if (!m_normsFirst) {
-            hidden = norm(hidden);
-        }
+    at::Tensor input = m_normsFirst ? m_layers.front().attentionNorm(hidden) : hidden;
+    const auto add = [&](const at::Tensor& change, const LayerNorm& own, const LayerNorm& following) {
+        input = cuda::addAndNorm(m_addAndNorm, hidden, change, m_normsFirst ? following : own, !m_normsFirst);
     };
-    for (const Layer& layer : m_layers) {
-        const auto parts = layer.queryKeyValue(entering(layer.attentionNorm)).chunk(3, -1);
+    for (auto layer = m_layers.begin();; ++layer) {
+        const bool isLast = layer + 1 == m_layers.end();
+        const auto parts = layer->queryKeyValue(input).chunk(3, -1);
         at::Tensor mixed =
             (m_isInt8 ? cpu::attend : attend)(parts[0], parts[1], parts[2], m_heads, visibility);
-        if (readAt && &layer == &m_layers.back()) {
+        if (readAt && isLast) {
             const at::Tensor rows = at::arange(hidden.size(0), readAt->options());
             mixed = mixed.index({rows, *readAt});
             hidden = hidden.index({rows, *readAt});
         }
-        add(layer.attentionOutput(mixed), layer.attentionNorm);
-        add(layer.feedForward(entering(layer.feedForwardNorm)), layer.feedForwardNorm);
+        add(layer->attentionOutput(mixed), layer->attentionNorm, layer->feedForwardNorm);
+        const at::Tensor change = layer->feedForward(input);
+        if (isLast) {
+            return m_normsFirst ? hidden.add_(change) : layer->feedForwardNorm(hidden.add_(change));
+        }
+        add(change, layer->feedForwardNorm, (layer + 1)->attentionNorm);
     }
-    return hidden;
 }
 
 } // namespace paralens

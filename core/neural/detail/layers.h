@@ -1,7 +1,8 @@
 #pragma once
 
+#include "neural/cuda/vetted_kernel.h"
 #include "neural/detail/activation.h"
-#include "neural/detail/checkpoint.h"
+#include "neural/detail/layer_norm.h"
 #include "neural/detail/visibility.h"
 
 namespace paralens {
@@ -33,16 +34,6 @@ private:
     at::Tensor m_weight;
     std::optional<at::Tensor> m_bias;
     std::shared_ptr<const cpu::Int8Linear> m_int8;
-};
-
-struct LayerNorm {
-    at::Tensor weight;
-    at::Tensor bias;
-    double epsilon = 0;
-
-    static LayerNorm load(Checkpoint& checkpoint, const std::string& prefix, double epsilon);
-    /// Works in fp32 whatever it is given: this is where bf16 would lose the most.
-    at::Tensor operator()(const at::Tensor& input) const;
 };
 
 struct FeedForward {
@@ -92,6 +83,7 @@ private:
     int m_heads;
     bool m_normsFirst;
     bool m_isInt8;
+    mutable cuda::VettedKernel m_addAndNorm;
 };
 
 } // namespace paralens

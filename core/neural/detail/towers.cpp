@@ -30,7 +30,6 @@ VisionTower::VisionTower(Checkpoint& checkpoint, bool isSiglip)
     : m_shape(towerShape(checkpoint, "vision_config", isSiglip, 12)),
       m_isInt8(checkpoint.isInt8()),
       m_patches(patchLayer(checkpoint)),
-      m_patchSize(std::lround(std::sqrt(m_patches.inputs() / 3))),
       m_positions(checkpoint.tensor("vision_model.embeddings.position_embedding.weight", at::kFloat)),
       m_stack(checkpoint, "vision_model.", EncoderStack::Layout::Clip, m_shape),
       m_finalNorm(LayerNorm::load(checkpoint, "vision_model.post_layernorm", m_shape.epsilon)) {
@@ -38,8 +37,8 @@ VisionTower::VisionTower(Checkpoint& checkpoint, bool isSiglip)
     const auto perChannel = [&](const char* key) {
         return at::tensor(preprocessing.at(key).get<std::vector<float>>()).to(checkpoint.device());
     };
-    m_pixelScale = 1 / (255 * perChannel("image_std"));
-    m_pixelShift = -perChannel("image_mean") / perChannel("image_std");
+    m_patching = {1 / (255 * perChannel("image_std")), -perChannel("image_mean") / perChannel("image_std"),
+                  std::lround(std::sqrt(m_patches.inputs() / 3)), checkpoint.type()};
 
     if (!isSiglip) {
         m_classToken = {checkpoint.tensor("vision_model.embeddings.class_embedding", at::kFloat),
@@ -62,12 +61,7 @@ VisionTower::VisionTower(Checkpoint& checkpoint, bool isSiglip)
 
 at::Tensor VisionTower::pooled(const at::Tensor& pixels) const {
     const long count = pixels.size(0);
-    const at::Tensor patches =
-        at::addcmul(m_pixelShift, pixels.to(m_positions.device()).to(at::kFloat), m_pixelScale)
-            .unfold(1, m_patchSize, m_patchSize)
-            .unfold(2, m_patchSize, m_patchSize)
-            .permute({0, 1, 2, 4, 5, 3})
-            .reshape({count, -1, m_patchSize * m_patchSize * 3});
+    const at::Tensor patches = cuda::cutPatches(m_cutPatches, pixels.to(m_positions.device()), m_patching);
     const at::Tensor embeddings = m_patches(patches).to(at::kFloat);
     if (m_classToken) {
         const at::Tensor tokens = at::cat({m_classToken->embedding.expand({count, 1, -1}), embeddings}, 1);

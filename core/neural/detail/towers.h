@@ -1,5 +1,6 @@
 #pragma once
 
+#include "neural/cuda/fused.h"
 #include "neural/detail/layers.h"
 
 namespace paralens {
@@ -32,11 +33,10 @@ private:
     at::Tensor pooledInCache(const at::Tensor& pixels) const;
 
     EncoderShape m_shape;
-    at::Tensor m_pixelScale;
-    at::Tensor m_pixelShift;
+    cuda::Patching m_patching;
+    mutable cuda::VettedKernel m_cutPatches;
     bool m_isInt8;
     Linear m_patches;
-    long m_patchSize;
     at::Tensor m_positions;
     EncoderStack m_stack;
     LayerNorm m_finalNorm;

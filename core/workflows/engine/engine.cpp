@@ -11,24 +11,7 @@
 
 #include <set>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace paralens {
-namespace {
-
-/// By default glibc gives each large tensor back to the system, and the next layer pays to have it zeroed
-/// again.
-void keepFreedMemory() {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 256 << 20);
-    mallopt(M_TOP_PAD, 64 << 20);
-#endif
-}
-
-} // namespace
 
 std::string weightsIdentity(const std::string& nameOrFolder) {
     if (const CatalogueEntry* entry = catalogueEntry(nameOrFolder)) {
@@ -47,9 +30,7 @@ std::string weightsIdentity(const std::string& nameOrFolder) {
            digestOf(joined({fingerprints.begin(), fingerprints.end()}, " ")).substr(0, 12);
 }
 
-Engine::Engine(Compute compute, ModelLibrary library) : m_compute(compute), m_library(std::move(library)) {
-    keepFreedMemory();
-}
+Engine::Engine(Compute compute, ModelLibrary library) : m_compute(compute), m_library(std::move(library)) {}
 
 Engine::~Engine() = default;
 

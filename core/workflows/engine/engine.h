@@ -56,9 +56,7 @@ public:
             inputs = inputs.subspan(batch.size());
         }
     }
-    std::size_t batchSize(std::size_t cpuBatch) const {
-        return m_compute.device == Device::Cuda ? 8 * cpuBatch : cpuBatch;
-    }
+    std::size_t batchSize(std::size_t cpuBatch) const { return cpuBatch * batchFactorOn(m_compute.device); }
 
 private:
     template <class Network>
