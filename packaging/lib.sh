@@ -75,6 +75,13 @@ provide_libtorch() {
     fi
 }
 
+# Sets peers, a Python environment with PyTorch, transformers and PyAV.
+provide_python_peers() {
+    peers=$cache/python-examples
+    /usr/bin/python3 -m venv "$peers"
+    "$peers/bin/pip" install --quiet -r "$root/tests/python/requirements-long.txt" >&2
+}
+
 # build_targets TARGET...: configures when the settings have changed, and builds what is out of date
 build_targets() {
     mkdir -p "$build" "$cache"

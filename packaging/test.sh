@@ -19,8 +19,7 @@ if (($# == 0)); then
     export PYTHONPATH=$root/packaging/python:$root/tests/reference PARALENS_PROGRAM=$build/bin/paralens
     /usr/bin/python3 -m unittest discover -s "$root/tests/python"
     if [[ -n ${PARALENS_LONG_TESTS:-} ]]; then
-        /usr/bin/python3 -m venv "$cache/python-examples"
-        "$cache/python-examples/bin/pip" install --quiet -r "$root/tests/python/requirements-long.txt" >&2
-        HF_HUB_OFFLINE=1 "$cache/python-examples/bin/python" -m unittest discover -s "$root/tests/python" -p 'long_*.py'
+        provide_python_peers
+        HF_HUB_OFFLINE=1 "$peers/bin/python" -m unittest discover -s "$root/tests/python" -p 'long_*.py'
     fi
 fi

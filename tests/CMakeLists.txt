@@ -43,3 +43,5 @@ target_compile_definitions(test-end-to-end PRIVATE PARALENS_PROGRAM="$<TARGET_FI
 
 add_executable(paralens-latency bench/window_latency.cpp)
 target_link_libraries(paralens-latency PRIVATE paralens_widgets)
+add_executable(paralens-scoring bench/scoring.cpp)
+target_link_libraries(paralens-scoring PRIVATE paralens_workflows)
