@@ -15,6 +15,7 @@ CLI::App* addConventionOptions(CLI::App& app, Conventions& conventions) {
     CLI::App* group = app.add_option_group("Conventions");
     for (const NamedConvention& convention : namedConventions()) {
         std::vector<std::string> names;
+        names.reserve(convention.choices.size());
         for (const NamedConvention::Choice& choice : convention.choices) {
             names.emplace_back(choice.name);
         }

@@ -7,6 +7,7 @@
 #include "workflows/evaluation/test_sets.h"
 #include "workflows/files.h"
 
+#include <ranges>
 #include <unordered_set>
 
 namespace paralens {
@@ -105,8 +106,8 @@ private:
             return currentTestSet(m_workspace, m_corpus, {.split = m_request.split, .seed = m_request.seed});
         }
         const std::vector<TestSet> sets = m_project.testSets();
-        for (auto run = imported->model.files.rbegin(); run != imported->model.files.rend(); ++run) {
-            const TestSet& set = *std::ranges::find(sets, run->setId, &TestSet::id);
+        for (const PredictionRun& run : std::views::reverse(imported->model.files)) {
+            const TestSet& set = *std::ranges::find(sets, run.setId, &TestSet::id);
             if (m_request.split.empty() || set.split == asciiLower(m_request.split)) {
                 return m_project.testSet(set);
             }

@@ -5,6 +5,8 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
+#include <ranges>
+
 namespace paralens {
 
 PredictionsDialog::PredictionsDialog(const ProjectStatus& status, ImportRequest begun, QWidget* parent)
@@ -16,8 +18,8 @@ PredictionsDialog::PredictionsDialog(const ProjectStatus& status, ImportRequest 
     m_files = addPath(tr("Predictions"), PathField::Kind::Files, tr("One file for each seed"));
     m_target = addChoice(tr("Made on"), {});
     // An item's data is the name of a test set, and the name of a split.
-    for (auto set = status.testSets.rbegin(); set != status.testSets.rend(); ++set) {
-        const QString name = QString::fromStdString(*set);
+    for (const std::string& set : std::views::reverse(status.testSets)) {
+        const QString name = QString::fromStdString(set);
         m_target->addItem(tr("The test set “%1”").arg(name), QStringList{name, {}});
     }
     for (const std::string& split : status.splits) {

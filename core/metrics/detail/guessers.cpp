@@ -52,7 +52,7 @@ std::vector<std::string> optionFeatures(const Query& query, std::size_t option, 
         const std::vector<std::string> asked = lowerWords(query.text);
         for (const std::string& word : opening(words)) {
             for (const std::string& other : opening(asked)) {
-                features.push_back(word == other ? "echo:" : word + '|' + other);
+                features.push_back(word == other ? "echo:" : std::string(word).append("|").append(other));
             }
         }
     }
@@ -78,6 +78,7 @@ Guesser spanGuesser(std::span<const Query* const> examples, Blindness blindness)
     for (const Query* query : examples) {
         const std::vector<Span> truth = conventions.truthOf(*query);
         std::vector<float> targets;
+        targets.reserve(grid.size());
         for (const Span& span : grid) {
             targets.push_back(
                 conventions.isHit(conventions.iouOf(stretched(span, lengthOf(*query)), truth), 0.5) ? 1 : 0);
@@ -112,6 +113,7 @@ Guesser answerGuesser(std::span<const Query* const> examples, Blindness blindnes
     }
     return [blindness, classifier = SparseClassifier(labelled, 1)](const Query& query) {
         std::vector<float> logits;
+        logits.reserve(query.options.size());
         for (std::size_t option = 0; option < query.options.size(); ++option) {
             logits.push_back(classifier.logits(optionFeatures(query, option, blindness)).front());
         }

@@ -125,6 +125,7 @@ void ModelMeasures::addVideoToText(std::span<const Predictions> seeds, const Con
     std::vector<Measure> measures;
     for (const Predictions& seed : seeds) {
         std::vector<double> ranks;
+        ranks.reserve(seed.captionPlaces.size());
         for (const CaptionPlace& place : seed.captionPlaces) {
             ranks.push_back(conventions.rankOf(conventions.videoToText == Conventions::VideoToText::Videos
                                                    ? place.amongVideos

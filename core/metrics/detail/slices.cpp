@@ -15,6 +15,7 @@ using SliceLabel = std::pair<int, std::string>;
 /// Thirds of the queries, by their number of words.
 std::vector<SliceLabel> lengthLabels(const TestSet& set) {
     std::vector<std::size_t> lengths;
+    lengths.reserve(set.queries.size());
     for (const Query& query : set.queries) {
         lengths.push_back(splitWords(query.text).size());
     }

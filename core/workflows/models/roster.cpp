@@ -7,6 +7,7 @@
 #include "workflows/models/encoder.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace paralens {
 namespace {
@@ -50,8 +51,8 @@ const ModelRoster::Entry* ModelRoster::find(const std::string& name) const {
 }
 
 const ModelRoster::Entry& ModelRoster::defaultEntry(std::initializer_list<ModelKind> fallbacks) const {
-    for (auto run = m_runs.rbegin(); run != m_runs.rend(); ++run) {
-        if (const Entry* entry = run->model.empty() ? m_entries.data() : find(run->model);
+    for (const Run& run : std::views::reverse(m_runs)) {
+        if (const Entry* entry = run.model.empty() ? m_entries.data() : find(run.model);
             entry != nullptr && entry->kind != ModelKind::Worker) {
             return *entry;
         }

@@ -1,15 +1,17 @@
 #include "metrics/conventions.h"
 #include "workflows/probe/reports.h"
 
+#include <ranges>
+
 namespace paralens {
 
 std::optional<FrozenQuery> frozenQueryOf(const Project& project, const ResolvedModel& model,
                                          const Query& query) {
-    for (auto newest = model.files.rbegin(); newest != model.files.rend(); ++newest) {
-        if (auto wordings = project.frozenWordings(newest->setId, query.id); !wordings.empty()) {
+    for (const PredictionRun& newest : std::views::reverse(model.files)) {
+        if (auto wordings = project.frozenWordings(newest.setId, query.id); !wordings.empty()) {
             const std::vector<TestSet> sets = project.testSets();
-            return FrozenQuery{*std::ranges::find(model.files, newest->setId, &PredictionRun::setId),
-                               std::ranges::find(sets, newest->setId, &TestSet::id)->name,
+            return FrozenQuery{*std::ranges::find(model.files, newest.setId, &PredictionRun::setId),
+                               std::ranges::find(sets, newest.setId, &TestSet::id)->name,
                                std::move(wordings)};
         }
     }

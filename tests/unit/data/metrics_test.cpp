@@ -73,6 +73,7 @@ private Q_SLOTS:
         for (int trial = 0; trial < 30; ++trial) {
             const std::size_t videos = 2 + random.below(14);
             std::vector<Query> queries;
+            queries.reserve(3 * videos);
             for (std::size_t caption = 0; caption < 3 * videos; ++caption) {
                 queries.push_back(
                     {.videoName = std::to_string(caption < videos ? caption : random.below(videos))});
