@@ -22,6 +22,7 @@ class Rewriter:
     def __init__(self) -> None:
         writer, critic = SETTINGS["models"]["rewriter"], SETTINGS["models"]["critic"]
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(writer, padding_side="left")
+        self.tokenizer.pad_token = self.tokenizer.convert_ids_to_tokens(0)
         self.writer = transformers.AutoModelForCausalLM.from_pretrained(writer, dtype=FASTEST_TYPE).to(DEVICE)
         self.pair_tokenizer = transformers.AutoTokenizer.from_pretrained(critic)
         classifier = transformers.AutoModelForSequenceClassification
