@@ -39,6 +39,8 @@ def load_encoder(tower: str, example: Any) -> Encoder:
     if in_openvino:
         import openvino
 
+        torch.set_num_threads(1)  # or its idle threads would spin beside those of OpenVINO
+
         file = Path(SETTINGS["cache"]) / f"siglip-{tower}-{openvino.__version__.split('-')[0]}.xml"
         if not file.exists():
             openvino.save_model(openvino.convert_model(load(), example_input=network_input(example)), file)
