@@ -101,9 +101,8 @@ public:
     std::int64_t addTestSet(const TestSet& set);
     /// One query's wordings, by their index in the set.
     std::map<std::size_t, Wording> frozenWordings(std::int64_t setId, const std::string& queryId) const;
-    std::size_t frozenVideoCount(std::int64_t setId) const;
-    /// The id of a query on the set's video of that number.
-    std::string queryOnFrozenVideo(std::int64_t setId, std::size_t video) const;
+    /// For each of the set's videos in turn, the id of a query on it.
+    std::vector<std::string> queriesOnFrozenVideos(std::int64_t setId) const;
 
     /// Oldest first.
     std::vector<PredictionRun> predictionRuns() const;

@@ -90,16 +90,12 @@ std::map<std::size_t, Wording> Project::frozenWordings(std::int64_t setId, const
     return wordings;
 }
 
-std::size_t Project::frozenVideoCount(std::int64_t setId) const {
-    return reading()->integer("SELECT max(video) FROM test_queries WHERE set_id = ?", setId) + 1;
-}
-
-std::string Project::queryOnFrozenVideo(std::int64_t setId, std::size_t video) const {
-    std::string id;
+std::vector<std::string> Project::queriesOnFrozenVideos(std::int64_t setId) const {
+    std::vector<std::string> ids;
     reading()->forEach(
-        "SELECT query_id FROM test_queries WHERE set_id = ? AND video = ? LIMIT 1",
-        [&](Row& row) { id = row.text(); }, setId, video);
-    return id;
+        "SELECT query_id FROM test_queries WHERE set_id = ? GROUP BY video ORDER BY video",
+        [&](Row& row) { ids.push_back(row.text()); }, setId);
+    return ids;
 }
 
 } // namespace paralens

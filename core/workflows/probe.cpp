@@ -86,8 +86,17 @@ private:
             m_result.caveats = {error.what()};
             addSide(roster.resolve({last.name.model, std::string(kUntrained)}));
         }
-        if (const Run* run = m_sides.back().report.run()) {
-            m_result.videoSeen = m_project.runSawVideo(run->id, m_result.video);
+        // Beside imported ranks, a live model ranks the same videos.
+        const auto ranked = std::ranges::find_if(
+            m_sides, [](const Side& side) { return side.frozen && !side.frozen->gallery.empty(); });
+        for (Side& side : m_sides) {
+            if (side.live) {
+                side.gallery = side.live->galleryAround(
+                    m_result.video, ranked != m_sides.end() ? ranked->frozen->gallery : m_corpus.videos);
+            }
+            const Run* run = side.report.run();
+            m_result.videoSeen =
+                m_result.videoSeen || (run != nullptr && m_project.runSawVideo(run->id, m_result.video));
         }
     }
 
@@ -95,7 +104,7 @@ private:
         Side& side = m_sides.emplace_back(Side{{model}});
         std::string& gap = side.report.gap;
         if (model.kind == ModelKind::Files) {
-            side.frozen = frozenQueryOf(m_project, model, m_request.query);
+            side.frozen = frozenQueryOf(m_project, m_corpus, model, m_request.query);
             gap = side.frozen ? "" : concat(model.label(), " has no imported prediction for this query.");
         } else if (model.startsWorker && !m_request.models) {
             gap = concat(model.name.model,
@@ -110,7 +119,6 @@ private:
         } else {
             std::ranges::for_each(side.live->caveats(m_result.video),
                                   [this](const std::string& each) { addCaveat(each); });
-            side.gallery = side.live->galleryAround(m_result.video, m_corpus.videos);
         }
         addCaveat(gap);
         const auto seeds =
@@ -157,7 +165,7 @@ private:
         if (side.live) {
             fillFromLiveModel(report, *side.live, m_request.query, set, side.gallery);
         } else if (side.frozen) {
-            fillFromPredictions(report, m_project, m_corpus, *side.frozen, m_request.query, set);
+            fillFromPredictions(report, m_project, *side.frozen, m_request.query, set);
         }
         fillFromLossLog(report, m_project, m_request.query, set);
         return report;

@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 #include "workflows/index.h"
+#include "workflows/models/live_model.h"
 #include "workflows/probe.h"
 #include "workflows/train.h"
 
@@ -251,6 +252,21 @@ void Workbench::chooseModels(const ModelPair& models) {
     Q_EMIT modelsChanged();
     if (m_query) {
         selectQuery(*m_query);
+    }
+    // After the probe, which has then started the worker, so that two are not loaded at once.
+    m_probes.enqueue([this, models](Progress&, const Deliver& deliver) {
+        deliver([this, models] { indexWithWorkers(models); });
+    });
+}
+
+void Workbench::indexWithWorkers(const ModelPair& models) {
+    for (const ModelName& name : std::set{models.base, models.enhanced.value_or(models.base)}) {
+        m_background.enqueue(
+            [this, name, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
+                if (indexWithWorker(*workspace, name, progress)) {
+                    deliver([this] { runProbe(); });
+                }
+            });
     }
 }
 

@@ -109,6 +109,7 @@ private:
     void readStatus(const std::function<void()>& then = {});
     void selectFirst();
     void runProbe();
+    void indexWithWorkers(const ModelPair& models);
     /// Reads the status, and then shows the pair of this model or, with no name, the usual one.
     void showModel(const std::string& name);
     void setTraining(bool training);

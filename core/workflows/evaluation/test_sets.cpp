@@ -213,7 +213,9 @@ TestSet testSetNamed(const Project& project, const std::string& name) {
         return testSetNamed(project, names.front());
     }
     throw Error(name.empty() ? "The test set" : "The test set " + inQuotes(name),
-                name.empty() && !names.empty() ? "the project has several" : "the project has none such",
+                name.empty() && !names.empty() ? "the project has several"
+                : name.empty()                 ? "the project has none"
+                                               : "there is none of that name",
                 names.empty() ? "Freeze one first" : "Name one of " + joined(names, ", "));
 }
 

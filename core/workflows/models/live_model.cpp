@@ -102,7 +102,7 @@ private:
 std::unique_ptr<LiveModel> ModelLoader::load(const ResolvedModel& model, std::size_t seed) {
     if (model.kind == ModelKind::Worker && model.runs.empty()) {
         std::shared_ptr<Worker> worker = m_workspace.workers().get(model.name.model, m_progress);
-        if (!worker->info().embedsFrames || !worker->info().embedsTexts) {
+        if (!givesEmbeddings(*worker)) {
             return makeWorkerModel(std::move(worker), m_workspace.project(), m_progress);
         }
     }
@@ -113,6 +113,16 @@ std::unique_ptr<LiveModel> ModelLoader::load(const ResolvedModel& model, std::si
     }
     return std::make_unique<AdaptedModel>(
         factory, model.runs.empty() ? std::nullopt : std::optional(model.runs.at(seed)), m_progress);
+}
+
+bool indexWithWorker(Workspace& workspace, const ModelName& name, Progress& progress) {
+    const ResolvedModel model = ModelRoster(workspace.project()).resolve(name);
+    if (model.kind != ModelKind::Worker ||
+        !givesEmbeddings(*workspace.workers().get(model.name.model, progress))) {
+        return false;
+    }
+    ModelFactory(workspace, model, progress).featuresOf(workspace.project().videos());
+    return true;
 }
 
 std::string whyUntrainedIsUseless(const ResolvedModel& model) {

@@ -45,6 +45,9 @@ private:
     std::map<std::string, ModelFactory> m_factories;
 };
 
+/// If the model is a worker that gives embeddings, indexes the project's videos with it. False for any other.
+bool indexWithWorker(Workspace& workspace, const ModelName& name, Progress& progress);
+
 /// Why ModelLoader gave none, and what to do.
 std::string whyUntrainedIsUseless(const ResolvedModel& model);
 

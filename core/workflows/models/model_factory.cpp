@@ -29,7 +29,7 @@ ModelFactory::ModelFactory(Workspace& workspace, const ResolvedModel& model, Pro
         m_encoder = imageTextEncoder(workspace.engine(), settings.encoder, progress);
     } else if (auto worker =
                    model.kind == ModelKind::Worker ? workspace.workers().get(m_name, progress) : nullptr;
-               worker && worker->info().embedsFrames && worker->info().embedsTexts) {
+               worker && givesEmbeddings(*worker)) {
         m_encoder = workerEncoder(std::move(worker), progress);
     } else {
         throw Error("The model " + inQuotes(m_name),

@@ -23,6 +23,11 @@ WorkerInfo attachTriedWorker(const std::string& name, const WorkerCommand& comma
 /// "text embeddings", "spans" and so on.
 std::vector<std::string> abilitiesOf(const WorkerInfo& info);
 
+/// Of both texts and frames, so that it can stand in for the built-in encoder.
+inline bool givesEmbeddings(const Worker& worker) {
+    return worker.info().embedsTexts && worker.info().embedsFrames;
+}
+
 /// Names a worker's weights.
 inline std::string identityOf(const Worker& worker) {
     return "worker " + worker.info().name + "@" + worker.info().revision;

@@ -23,12 +23,13 @@ struct FrozenQuery {
     PredictionRun run;
     std::string setName;
     std::map<std::size_t, Wording> wordings; ///< by their index in the set
+    std::vector<Video> gallery;              ///< the set's videos, if the query is a caption
 };
 /// From the newest such set.
-std::optional<FrozenQuery> frozenQueryOf(const Project& project, const ResolvedModel& model,
-                                         const Query& query);
-void fillFromPredictions(ModelReport& report, const Project& project, const Corpus& corpus,
-                         const FrozenQuery& frozen, const Query& query, const VariantSet& set);
+std::optional<FrozenQuery> frozenQueryOf(const Project& project, const Corpus& corpus,
+                                         const ResolvedModel& model, const Query& query);
+void fillFromPredictions(ModelReport& report, const Project& project, const FrozenQuery& frozen,
+                         const Query& query, const VariantSet& set);
 
 /// If the model's own training logged this query.
 void fillFromLossLog(ModelReport& report, const Project& project, const Query& query, const VariantSet& set);

@@ -4,24 +4,41 @@
 #include <ranges>
 
 namespace paralens {
+namespace {
 
-std::optional<FrozenQuery> frozenQueryOf(const Project& project, const ResolvedModel& model,
-                                         const Query& query) {
+std::vector<Video> frozenVideos(const Project& project, const Corpus& corpus, std::int64_t setId) {
+    std::unordered_map<std::string_view, std::int64_t> videoIds;
+    for (const Query& query : corpus.queries) {
+        videoIds[query.id] = query.videoId;
+    }
+    std::vector<Video> videos;
+    for (const std::string& id : project.queriesOnFrozenVideos(setId)) {
+        const Video* video = corpus.videoWithId(videoIds[id]);
+        videos.push_back(video != nullptr ? *video : Video{.id = -1});
+    }
+    return videos;
+}
+
+} // namespace
+
+std::optional<FrozenQuery> frozenQueryOf(const Project& project, const Corpus& corpus,
+                                         const ResolvedModel& model, const Query& query) {
     for (const PredictionRun& newest : std::views::reverse(model.files)) {
         if (auto wordings = project.frozenWordings(newest.setId, query.id); !wordings.empty()) {
             const std::vector<TestSet> sets = project.testSets();
             return FrozenQuery{*std::ranges::find(model.files, newest.setId, &PredictionRun::setId),
-                               std::ranges::find(sets, newest.setId, &TestSet::id)->name,
-                               std::move(wordings)};
+                               std::ranges::find(sets, newest.setId, &TestSet::id)->name, std::move(wordings),
+                               query.task() == Task::Retrieval ? frozenVideos(project, corpus, newest.setId)
+                                                               : std::vector<Video>()};
         }
     }
     return std::nullopt;
 }
 
-void fillFromPredictions(ModelReport& report, const Project& project, const Corpus& corpus,
-                         const FrozenQuery& frozen, const Query& query, const VariantSet& set) {
+void fillFromPredictions(ModelReport& report, const Project& project, const FrozenQuery& frozen,
+                         const Query& query, const VariantSet& set) {
     report.target = {query.span, query.rightAnswer()};
-    report.gallerySize = query.task() == Task::Retrieval ? project.frozenVideoCount(frozen.run.setId) : 0;
+    report.gallerySize = frozen.gallery.size();
     for (auto& [index, outcome] : report.outcomes) {
         const Variant& variant = set.variants[index];
         const auto wording = std::ranges::find_if(frozen.wordings, [&](const auto& entry) {
@@ -45,12 +62,8 @@ void fillFromPredictions(ModelReport& report, const Project& project, const Corp
             outcome.rank = Conventions().rankOf(prediction.place);
         }
         for (std::size_t rank = 0; rank < std::min(kShownVideos, prediction.topVideos.size()); ++rank) {
-            const std::string id = project.queryOnFrozenVideo(frozen.run.setId, prediction.topVideos[rank]);
-            if (const auto other = std::ranges::find(corpus.queries, id, &Query::id);
-                other != corpus.queries.end()) {
-                const Video& video = *corpus.videoWithId(other->videoId);
-                outcome.top.push_back({video, std::nullopt, video.decodableSeconds / 2});
-            }
+            const Video& video = frozen.gallery.at(prediction.topVideos[rank]);
+            outcome.top.push_back({video, std::nullopt, video.decodableSeconds / 2});
         }
     }
 }

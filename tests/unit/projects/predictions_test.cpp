@@ -178,6 +178,11 @@ private Q_SLOTS:
         QCOMPARE(
             figure(evaluate(*m_workspace, {{"by row"}}, m_progress).table, Condition::Rewritten, "t2v/MnR"),
             2.0);
+        const Corpus corpus = loadCorpus(m_workspace->project());
+        const ModelReport shown =
+            probe(*m_workspace, corpus, {corpus.videos[1], corpus.queries[1]}, m_progress).base;
+        QCOMPARE(shown.outcomes.at(1).rank, 2.0);
+        QCOMPARE(shown.outcomes.at(1).top.at(0).video.name(), "a");
         QVERIFY(errorOf([&] { importMatrix("turned", 3, {1, 2, 3, 4, 5, 6}); }).contains("texts by videos"));
     }
 

@@ -5,6 +5,7 @@
 #include "support/sandbox.h"
 #include "workflows/evaluate.h"
 #include "workflows/import.h"
+#include "workflows/models/live_model.h"
 #include "workflows/probe.h"
 #include "workflows/train.h"
 
@@ -80,6 +81,8 @@ private Q_SLOTS:
                "    def embed_texts(self, texts): return [[0.1 + (name in text) for name in ('red', 'green', "
                "'blue')] for text in texts]");
         QCOMPARE(figure({{"colours"}}, "mIoU"), 100.0);
+        QVERIFY(indexWithWorker(*m_workspace, {"colours"}, m_progress) &&
+                !indexWithWorker(*m_workspace, {"spans"}, m_progress));
         const std::vector<double> losses =
             trainProject(*m_workspace, {"colours", "base"}, m_progress).at(0).epochLosses;
         QVERIFY(losses.back() < losses.front());
@@ -109,6 +112,10 @@ private Q_SLOTS:
         QCOMPARE(result.base.outcomes.at(0).rank, 2.0);
         QCOMPARE(result.enhanced.value().outcomes.at(0).iou, 1.0);
         QVERIFY(!result.enhanced->hasLosses());
+        const ModelPair trainedAndNot{{"colours", "base"}, ModelName{"spans"}};
+        QVERIFY(
+            probe(*m_workspace, corpus, {corpus.videos[1], corpus.queries[0], 0, trainedAndNot}, m_progress)
+                .videoSeen);
     }
 
     void aProjectHoldsNoCommandAndItsUsualModelIsNoWorker() {
