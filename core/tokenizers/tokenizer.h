@@ -27,7 +27,7 @@ public:
     /// What goes before and after a user's message to a language model, and before a plain text.
     TokenIds chatOpening() const;
     TokenIds chatClosing() const;
-    TokenIds textOpening() const { return special("<|begin_of_text|>"); }
+    TokenIds textOpening() const { return special(m_specials.contains("<s>") ? "<s>" : "<|begin_of_text|>"); }
 
 protected:
     /// Empty if there is no such token.

@@ -71,6 +71,7 @@ void RewritingDialog::addPromptRows() {
     m_prompt->setFixedHeight(210);
     form()->addRow(QString(), m_prompt);
     auto* row = new QHBoxLayout;
+    row->setSpacing(8);
     const auto addButton = [&](const QString& text, const std::function<void()>& act) {
         auto* button = new QPushButton(text);
         button->setAutoDefault(false);

@@ -20,6 +20,7 @@ using IndexPointer = std::unique_ptr<Index, decltype(&free_index)>;
 
 constexpr int kSensesConsidered = 3;
 constexpr std::size_t kRememberedWords = 100'000;
+constexpr int kCommonCount = 20;
 constexpr double kDominantShare = 0.8;
 
 /// The library keeps its state in globals.
@@ -164,7 +165,7 @@ std::vector<std::string> inherited(const std::string& lemma, int pointerType) {
                 const std::string word = wordOf(*part, position);
                 if (const SynsetPointer usual = senseOf(word, Tag::Noun);
                     usual && usual->hereiam == part->hereiam && canBeFilmed(*part, Tag::Noun)) {
-                    counted.emplace_back(frequencyOf(word, Tag::Noun), word);
+                    counted.emplace_back(countInSense(word, *part, Tag::Noun), word);
                     break;
                 }
             }
@@ -172,6 +173,10 @@ std::vector<std::string> inherited(const std::string& lemma, int pointerType) {
         std::vector<SynsetPointer> parents = related(*level, Tag::Noun, HYPERPTR);
         level.reset(parents.empty() ? nullptr : parents.front().release());
     }
+    // A part whose name is mostly used for something else, such as a car's "reverse", misleads.
+    std::erase_if(counted, [](const auto& entry) {
+        return entry.first < 0 && frequencyOf(entry.second, Tag::Noun) < kCommonCount;
+    });
     return commonestFirst(counted);
 }
 

@@ -1,6 +1,7 @@
 #include "tokenizers/detail/byte_pair_tokenizer.h"
 
 #include "domain/error.h"
+#include "domain/text.h"
 
 namespace paralens {
 namespace {
@@ -24,6 +25,13 @@ QRegularExpression unicodePattern(const std::string& pattern) {
                               QRegularExpression::UseUnicodePropertiesOption);
 }
 
+constexpr QChar kSpaceMark(0x2581);
+
+/// "<0x0A>"
+std::string byteSymbol(char byte) {
+    return "<0x" + QByteArray(1, byte).toHex().toUpper().toStdString() + ">";
+}
+
 } // namespace
 
 BytePairTokenizer::BytePairTokenizer(const nlohmann::json& definition) {
@@ -44,6 +52,13 @@ BytePairTokenizer::BytePairTokenizer(const nlohmann::json& definition) {
     }
     if (model.at("end_of_word_suffix").is_string()) {
         m_wordEnd = model["end_of_word_suffix"];
+    }
+    m_prefersWholeWords = model.value("ignore_merges", false);
+    m_overCharacters = model.value("byte_fallback", false);
+    // All that its normalizer and splitter do is mark spaces, and put one before the text. Prompts are
+    // encoded in parts, so that one is left out.
+    if (m_overCharacters) {
+        return;
     }
     readNormalizer(definition.at("normalizer"));
     readSplitter(definition.at("pre_tokenizer"));
@@ -112,12 +127,29 @@ QStringList BytePairTokenizer::split(const QString& text) const {
     return pieces;
 }
 
-void BytePairTokenizer::appendMerged(const std::string& piece, TokenIds& tokens) const {
+std::vector<std::string> BytePairTokenizer::symbolsOf(const QString& piece) const {
     std::vector<std::string> symbols;
-    for (const char byte : piece) {
+    if (m_overCharacters) {
+        for (const char32_t letter : QString(piece).replace(' ', kSpaceMark).toStdU32String()) {
+            const std::string symbol = QString::fromUcs4(&letter, 1).toStdString();
+            if (m_vocabulary.contains(symbol)) {
+                symbols.push_back(symbol);
+            } else {
+                std::ranges::transform(symbol, std::back_inserter(symbols), byteSymbol);
+            }
+        }
+        return symbols;
+    }
+    for (const char byte : piece.toStdString()) {
         symbols.push_back(QString(byteAlphabet()[static_cast<unsigned char>(byte)]).toStdString());
     }
     symbols.back() += m_wordEnd;
+    return m_prefersWholeWords && m_vocabulary.contains(joined(symbols, ""))
+               ? std::vector{joined(symbols, "")}
+               : symbols;
+}
+
+void BytePairTokenizer::appendMerged(std::vector<std::string> symbols, TokenIds& tokens) const {
     const auto rankAt = [&](std::size_t left) {
         const auto found = left + 1 < symbols.size()
                                ? m_mergeRanks.find(symbols[left] + " " + symbols[left + 1])
@@ -155,7 +187,7 @@ TokenIds BytePairTokenizer::encode(std::string_view text) const {
     TokenIds tokens;
     for (const QString& piece : split(m_lowers ? normal.toLower() : normal)) {
         if (!piece.isEmpty()) {
-            appendMerged(piece.toStdString(), tokens);
+            appendMerged(symbolsOf(piece), tokens);
         }
     }
     return tokens;
@@ -165,7 +197,13 @@ std::string BytePairTokenizer::decode(const TokenIds& tokens) const {
     QByteArray bytes;
     for (const std::int64_t token : tokens) {
         const auto found = m_symbols.find(token);
-        for (const QChar letter : QString::fromStdString(found != m_symbols.end() ? found->second : "")) {
+        QString symbol = QString::fromStdString(found != m_symbols.end() ? found->second : "");
+        if (m_overCharacters) {
+            bytes += symbol.startsWith("<0x") ? QByteArray::fromHex(symbol.mid(3, 2).toLatin1())
+                                              : symbol.replace(kSpaceMark, ' ').toUtf8();
+            continue;
+        }
+        for (const QChar letter : symbol) {
             bytes += static_cast<char>(byteAlphabet().indexOf(letter));
         }
     }

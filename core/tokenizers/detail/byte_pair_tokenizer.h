@@ -9,7 +9,8 @@
 
 namespace paralens {
 
-/// Byte-level BPE, as RoBERTa, CLIP, SmolLM2 and Qwen2 use it.
+/// Byte-level BPE, as RoBERTa, CLIP, SmolLM2, Llama 3 and Qwen2 use it; or Llama 2's BPE over characters,
+/// which falls back on bytes.
 class BytePairTokenizer final : public Tokenizer {
 public:
     explicit BytePairTokenizer(const nlohmann::json& definition);
@@ -26,13 +27,16 @@ private:
     void readNormalizer(const nlohmann::json& normalizer);
     void readSplitter(const nlohmann::json& splitter);
     QStringList split(const QString& text) const;
-    void appendMerged(const std::string& piece, TokenIds& tokens) const;
+    std::vector<std::string> symbolsOf(const QString& piece) const;
+    void appendMerged(std::vector<std::string> symbols, TokenIds& tokens) const;
 
     std::unordered_map<std::string, std::int64_t> m_vocabulary;
     std::unordered_map<std::int64_t, std::string> m_symbols;
     std::unordered_map<std::string, std::size_t> m_mergeRanks; ///< by "left right"
     std::string m_wordEnd;
     std::vector<Splitter> m_splitters;
+    bool m_overCharacters = false;
+    bool m_prefersWholeWords = false;
     bool m_composes = false;
     bool m_lowers = false;
 };
