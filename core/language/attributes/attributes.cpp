@@ -66,6 +66,7 @@ std::vector<Attribute> attributePool(const Analysis& text, const Tokens& owners,
         for (const std::vector<Attribute>& ofOwner : candidates) {
             if (turn < ofOwner.size() && pool.size() < kPoolSize &&
                 std::ranges::count(pool, ofOwner[turn].text, &Attribute::text) == 0 &&
+                ofOwner[turn].text != ofOwner[turn].owner &&
                 std::ranges::count(text.tokens, headLemmaOf(ofOwner[turn]), &Token::lemma) == 0) {
                 pool.push_back(ofOwner[turn]);
             }

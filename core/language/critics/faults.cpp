@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 #include "language/grammar/phrases.h"
+#include "language/grammar/question.h"
 #include "language/grammar/repair.h"
 #include "language/grammar/substitutes.h"
 #include "language/grammar/word_lists.h"
@@ -94,6 +95,9 @@ std::string slipIn(const Tokens& tokens) {
 } // namespace
 
 std::string contentFault(const Tokens& anchor, const Tokens& rewrite) {
+    if (isQuestion(anchor) && !isQuestion(rewrite)) {
+        return "no longer asks the question";
+    }
     const auto negates = [](const Token& token) { return isListed("negation", token.text); };
     if (std::ranges::any_of(anchor, negates) != std::ranges::any_of(rewrite, negates)) {
         return "loses or adds a negation";

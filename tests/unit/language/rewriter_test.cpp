@@ -150,6 +150,8 @@ private Q_SLOTS:
         QCOMPARE(faultOf("Two boys push sofas."), "changes the number of \"sofa\"");
         QCOMPARE(faultOf("Two boys do not push a sofa."), "loses or adds a negation");
         QCOMPARE(faultOf("Two boys push a sofa and."), "broken grammar at \"and\"");
+        QCOMPARE(contentFault(tagged("why does he wave"), tagged("because he waves")),
+                 "no longer asks the question");
         QVERIFY(faultOf("Two boys pushes a sofa.").ends_with("does not agree with its subject"));
     }
 
