@@ -36,7 +36,7 @@ Rewording toPassive(const Sentence& sentence) {
         object = object + std::exchange(after, {});
     }
     const bool boundToSubject =
-        refersBack(object) && !(object.size() == 1 && object.front().isAnyOf({"it", "them"}));
+        refersBack(object) && (object.size() > 1 || !object.front().isAnyOf({"it", "them"}));
     const bool unclearAttachment =
         !after.empty() && (!after.front().is(Tag::Preposition, Tag::Adverb) ||
                            after.front().isAnyOf({"about", "by", "of", "like", "as"}) ||

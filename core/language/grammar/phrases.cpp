@@ -31,13 +31,13 @@ int simplePhraseEnd(const Tokens& tokens, int from) {
     for (;; ++index) {
         const Token& token = tokenAt(tokens, index);
         const Token& before = tokenAt(tokens, index - 1);
-        const bool beforeAdjective = tokenAt(tokens, index + 1).is(Tag::Adjective);
+        // "very old", "black and white"
+        const bool leadsToAdjective = tokenAt(tokens, index + 1).is(Tag::Adjective) &&
+                                      ((token.is(Tag::Adverb) && !before.is(Tag::Noun)) ||
+                                       (token.is(Tag::Conjunction, Tag::Comma) && before.is(Tag::Adjective)));
         if (token.is(Tag::Noun)) {
             end = index + 1;
-        } else if (!token.is(Tag::Adjective, Tag::Possessive) &&
-                   !(beforeAdjective && token.is(Tag::Adverb) && !before.is(Tag::Noun)) &&
-                   !(beforeAdjective && token.is(Tag::Conjunction, Tag::Comma) &&
-                     before.is(Tag::Adjective))) {
+        } else if (!token.is(Tag::Adjective, Tag::Possessive) && !leadsToAdjective) {
             return end;
         }
     }

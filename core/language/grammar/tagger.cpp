@@ -118,7 +118,7 @@ private:
         const Token& noun = previous();
         if (word.verbForm == Inflection::Ing) {
             return objectFollows() ||
-                   (!isListed("mostly-noun", near(0).text) && !(formsCompound(0) && !isAnimate(noun)));
+                   (!isListed("mostly-noun", near(0).text) && (!formsCompound(0) || isAnimate(noun)));
         }
         if (word.verbForm >= Inflection::Past) {
             return !isListed("mostly-noun", near(0).text);

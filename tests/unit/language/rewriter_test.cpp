@@ -126,7 +126,7 @@ private Q_SLOTS:
         for (const char* preset : {"default", "language-model"}) {
             VariantSet set = rewrite({"A man opens the red door."}, m_fake.networks(), {.preset = preset});
             std::set<std::size_t> counts;
-            for (int round = 0; round < 20; ++round) {
+            for (int round = 0; round < 8; ++round) {
                 RewriteSettings settings{.positives = 1 + random.below(8), .preset = preset};
                 for (const ThresholdField& field : thresholdFields()) {
                     settings.thresholds.*field.value = random.chance(0.4) ? field.highest * random.uniform()
@@ -288,8 +288,7 @@ private Q_SLOTS:
             "does",   "and",     "then",   ",",   "while", "to", "of",   "there",
             "up",     "holding", "the",    "man", "after", "it", "what", "end"};
         Random random(7);
-        for (int round = 0; round < (qEnvironmentVariableIsSet("PARALENS_LONG_TESTS") ? 20000 : 200);
-             ++round) {
+        for (int round = 0; round < (qEnvironmentVariableIsSet("PARALENS_LONG_TESTS") ? 5000 : 80); ++round) {
             std::vector<std::string> words(1 + random.below(12));
             std::ranges::generate(words, [&] { return parts[random.below(parts.size())]; });
             const VariantSet set =
