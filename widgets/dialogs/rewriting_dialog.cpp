@@ -88,8 +88,9 @@ void RewritingDialog::addPromptRows() {
     connect(m_promptName, &QComboBox::currentIndexChanged, this, &RewritingDialog::showPrompt);
     connect(m_prompt, &QPlainTextEdit::textChanged, this, [this] {
         const std::string name = chosenIn(m_promptName);
-        if ((m_setup.settings.editedPrompts[name] = m_prompt->toPlainText().toStdString()) ==
-            promptText(name, {})) {
+        const std::string text = m_prompt->toPlainText().toStdString();
+        m_setup.settings.editedPrompts[name] = text;
+        if (text == promptText(name, {})) {
             m_setup.settings.editedPrompts.erase(name);
         }
         revalidate();
