@@ -1,9 +1,7 @@
 #include "widgets/main_window.h"
 
 #include "resources/resources.h"
-#include "widgets/dialogs/import_dialog.h"
-#include "widgets/dialogs/import_report_dialog.h"
-#include "widgets/dialogs/predictions_dialog.h"
+#include "widgets/dialogs/import_flow.h"
 #include "widgets/dialogs/robustness_dialog.h"
 #include "widgets/dialogs/test_set_dialog.h"
 #include "widgets/dialogs/variant_dialog.h"
@@ -32,7 +30,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -59,6 +56,7 @@ QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<std::pa
 MainWindow::MainWindow(Workbench& workbench, QWidget* parent)
     : QMainWindow(parent),
       m_workbench(workbench),
+      m_imports(new ImportFlow(workbench, this)),
       m_banner(new Banner),
       m_queryBar(new QueryBar(workbench)),
       m_player(new Player) {
@@ -81,9 +79,8 @@ MainWindow::MainWindow(Workbench& workbench, QWidget* parent)
 
     connect(&workbench, &Workbench::failed, m_banner, &Banner::warn);
     connect(&workbench, &Workbench::informed, m_banner, &Banner::inform);
-    connect(&workbench, &Workbench::importIncomplete, this, &MainWindow::completeImport);
+    connect(m_imports, &ImportFlow::reported, m_banner, &Banner::inform);
     connect(m_queryBar, &QueryBar::tableRequested, this, &MainWindow::showRobustness);
-    connect(&workbench, &Workbench::imported, this, &MainWindow::showImportReport);
     connect(&workbench, &Workbench::projectChanged, this, &MainWindow::showProject);
     connect(&workbench, &Workbench::selectionChanged, this, [this] {
         m_player->setVideo(m_workbench.video());
@@ -97,7 +94,7 @@ QWidget* MainWindow::makePanels() {
     ProbeState& state = m_workbench.probeState();
     auto* library = new LibraryPanel(m_workbench);
     auto* grounding = new GroundingView(state);
-    connect(library, &LibraryPanel::importRequested, this, &MainWindow::askForImport);
+    connect(library, &LibraryPanel::importRequested, m_imports, &ImportFlow::askForImport);
     connect(m_player, &Player::frameShown, &grounding->lanes(), &Lanes::setPlayhead);
     connect(&grounding->lanes(), &Lanes::loopRequested, m_player, &Player::loop);
     connect(&grounding->lanes(), &Lanes::seekRequested, m_player, &Player::seek);
@@ -107,7 +104,7 @@ QWidget* MainWindow::makePanels() {
     addVariantActions(*variants);
     auto* importLog = new QAction(tr("Import log…"), losses);
     importLog->setToolTip(tr("Show the losses that your own training logged"));
-    connect(importLog, &QAction::triggered, this, [this] { askForPredictions({}); });
+    connect(importLog, &QAction::triggered, this, [this] { m_imports->askForPredictions(); });
     importLog->setEnabled(false);
     connect(&m_workbench, &Workbench::projectChanged, importLog,
             [importLog] { importLog->setEnabled(true); });
@@ -156,7 +153,7 @@ void MainWindow::addEvaluateMenu() {
     menu->addSeparator();
     menu->addAction(tr("&Freeze or export a test set…"), this,
                     [this] { (new TestSetDialog(m_workbench, this))->open(); });
-    menu->addAction(tr("&Import another model's results…"), this, [this] { askForPredictions({}); });
+    menu->addAction(tr("&Import another model's results…"), this, [this] { m_imports->askForPredictions(); });
     menu->addAction(tr("&Attach a live model…"), this,
                     [this] { (new WorkerDialog(m_workbench, this))->open(); });
     menu->addAction(tr("Export a training &pack…"), this, &MainWindow::askForTrainingPack);
@@ -176,7 +173,7 @@ void MainWindow::addFileMenu() {
     menu->addAction(tr("Open the &sample"), this, [this] { m_workbench.openProject(sampleProjectFolder()); })
         ->setEnabled(Project::existsAt(sampleProjectFolder()));
     menu->addSeparator();
-    menu->addAction(tr("&Import…"), QKeySequence(tr("Ctrl+I")), this, &MainWindow::askForImport);
+    menu->addAction(tr("&Import…"), QKeySequence(tr("Ctrl+I")), m_imports, &ImportFlow::askForImport);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 }
@@ -233,33 +230,13 @@ void MainWindow::addHelpMenu() {
     });
 }
 
-std::filesystem::path MainWindow::importTarget() const {
-    if (!m_workbench.importingInto().empty()) {
-        return m_workbench.importingInto();
-    }
-    std::error_code noSample;
-    if (std::filesystem::path open = m_workbench.projectFolder();
-        !open.empty() && !std::filesystem::equivalent(open, sampleProjectFolder(), noSample)) {
-        return open;
-    }
-    const QDir home(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/ParaLens");
-    int number = 1;
-    while (home.exists(tr("Project %1").arg(number))) {
-        ++number;
-    }
-    return home.filePath(tr("Project %1").arg(number)).toStdString();
-}
-
 void MainWindow::openPaths(const std::vector<std::filesystem::path>& paths) {
     if (paths.size() == 1 && Project::existsAt(paths.front())) {
         m_workbench.openProject(paths.front());
     } else if (paths.size() == 1 && paths.front().extension() == ".sqlite") {
         m_workbench.openProject(std::filesystem::absolute(paths.front()).parent_path());
     } else if (!paths.empty()) {
-        m_workbench.sortPaths(paths, [this](const ImportRequest& request) {
-            request.predictions.files.empty() ? m_workbench.import(request, importTarget())
-                                              : askForPredictions(request);
-        });
+        m_imports->take(paths);
     }
 }
 
@@ -272,21 +249,6 @@ void MainWindow::openUsualProject() {
             return;
         }
     }
-}
-
-void MainWindow::askForImport() {
-    completeImport({}, importTarget(), {});
-}
-
-void MainWindow::askForPredictions(const ImportRequest& begun) {
-    auto* dialog = new PredictionsDialog(m_workbench.status(), begun, this);
-    // Results on the open project's queries belong in it, even if it is the sample.
-    const bool staysHere = begun.queryFiles.empty() && m_workbench.workspace();
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog, folder = staysHere ? m_workbench.projectFolder() : importTarget()] {
-                m_workbench.import(dialog->request(), folder);
-            });
-    dialog->open();
 }
 
 void MainWindow::askForTrainingPack() {
@@ -303,25 +265,6 @@ void MainWindow::showRobustness() {
     dialog = dialog != nullptr && dialog->isVisible() ? dialog : new RobustnessDialog(m_workbench, this);
     dialog->show();
     dialog->raise();
-}
-
-void MainWindow::completeImport(const ImportRequest& begun, const std::filesystem::path& folder,
-                                const QString& question) {
-    auto* dialog = new ImportDialog(folder, begun, question, this);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { m_workbench.import(dialog->request(), dialog->projectFolder()); });
-    dialog->open();
-}
-
-void MainWindow::showImportReport(const std::shared_ptr<const ImportReport>& report) {
-    m_banner->inform(
-        ImportReportDialog::summaryOf(*report) + ' ' +
-        tr("The project is in %1.").arg(QString::fromStdString(m_workbench.projectFolder().string())));
-    if (!report->notes.empty()) {
-        auto* dialog = new ImportReportDialog(report, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->show();
-    }
 }
 
 void MainWindow::showProject() {

@@ -8,6 +8,7 @@ namespace paralens {
 
 class Banner;
 class Card;
+class ImportFlow;
 class Player;
 class QueryBar;
 
@@ -34,18 +35,12 @@ private:
     void addHelpMenu();
     void addEvaluateMenu();
     void addVariantActions(Card& card);
-    void askForImport();
-    void completeImport(const ImportRequest& begun, const std::filesystem::path& folder,
-                        const QString& question);
-    void askForPredictions(const ImportRequest& begun);
     void askForTrainingPack();
     void showRobustness();
-    void showImportReport(const std::shared_ptr<const ImportReport>& report);
     void showProject();
-    /// The open project or, so that the sample stays as it is, a new one.
-    std::filesystem::path importTarget() const;
 
     Workbench& m_workbench;
+    ImportFlow* m_imports;
     Banner* m_banner;
     QueryBar* m_queryBar;
     Player* m_player;

@@ -4,25 +4,13 @@
 #include "widgets/state/probe_state.h"
 #include "workflows/corpus.h"
 #include "workflows/import.h"
-#include "workflows/workspace.h"
+#include "workflows/project_status.h"
 
 #include <QTimer>
 
 #include <optional>
-#include <set>
 
 namespace paralens {
-
-/// What the window shows of a project besides its videos and queries.
-struct ProjectStatus {
-    std::set<std::int64_t> indexedVideos;
-    IndexSettings settings;
-    std::size_t videoFiles = 0;
-    std::vector<ResolvedModel> models;
-    ModelPair usualModels;
-    std::vector<std::string> testSets; ///< those that the user named, oldest first
-    std::vector<std::string> splits;   ///< "test" and "val" first
-};
 
 /// Turns the user's wishes into jobs, and their results into state. No call on it waits for a job.
 class Workbench : public QObject {
