@@ -19,6 +19,9 @@ std::string_view nameOf(VariantKind kind);
 std::string_view nameOf(Step step);
 std::string_view nameOf(Component component);
 
+/// The generator of a variant that somebody typed in the window.
+inline constexpr const char* kTypedGenerator = "typed";
+
 /// The text to rewrite. For a question, positives rewrite `text` and negatives rewrite `answer`.
 struct Anchor {
     std::string text;

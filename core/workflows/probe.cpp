@@ -62,6 +62,10 @@ public:
         for (const Variant& variant : m_project.outsideVariants(query.id)) {
             m_result.outside.insert(static_cast<int>(set.variants.size()));
             set.variants.push_back(variant);
+            // Imported ones may be many, and must show with no network at hand.
+            if (variant.generator == kTypedGenerator) {
+                scoreOutsideVariants(m_workspace, anchorOf(query), {&set.variants.back(), 1}, m_progress);
+            }
         }
         m_progress.report("Scoring");
         return completed(std::move(set));

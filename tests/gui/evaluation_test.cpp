@@ -100,7 +100,9 @@ private Q_SLOTS:
         trigger("Add…");
         fill("Text", "<b>a hound</b> is running");
         submit();
-        QCOMPARE(result().set.variants.at(*result().outside.begin()).text, "<b>a hound</b> is running");
+        const Variant& typed = result().set.variants.at(*result().outside.begin());
+        QCOMPARE(typed.text, "<b>a hound</b> is running");
+        QVERIFY(typed.kept() && typed.entailment);
     }
 
     void aFrozenSetGoesOutAndPredictionsComeBack() {

@@ -22,7 +22,7 @@ VariantDialog::VariantDialog(Workbench& workbench, QWidget* parent)
 Variant VariantDialog::variant() const {
     const int kind = m_kind->currentIndex();
     return {typedIn(m_text), kind == 0 ? VariantKind::Positive : VariantKind::Negative, Step::None,
-            kind == 0 ? Component::None : kComponents[kind - 1], "typed"};
+            kind == 0 ? Component::None : kComponents[kind - 1], kTypedGenerator};
 }
 
 bool VariantDialog::isComplete() const {

@@ -76,10 +76,13 @@ QString VariantModel::noteOf(int variant) const {
     if (!own.kept()) {
         return QString::fromStdString(own.rejection);
     }
-    const QString step = own.step == Step::Word        ? tr("word")
-                         : own.step == Step::Structure ? tr("structure")
-                                                       : tr("original");
-    const QString note = own.kind == VariantKind::Negative ? ProbeState::componentName(own.component) : step;
+    const QString step = own.step == Step::Word              ? tr("word")
+                         : own.step == Step::Structure       ? tr("structure")
+                         : own.kind == VariantKind::Original ? tr("original")
+                                                             : QString::fromStdString(own.generator);
+    const QString note = own.kind == VariantKind::Negative && own.component != Component::None
+                             ? ProbeState::componentName(own.component)
+                             : step;
     return m_state.result()->wordingSeen[variant] ? tr("%1 · seen").arg(note) : note;
 }
 

@@ -102,7 +102,9 @@ void VariantsView::showResult() {
     showContent(result->variantsPending               ? tr("being made…")
                 : !result->set.shortfall.empty()      ? QString::fromStdString(result->set.shortfall)
                 : result->set.positives().size() == 1 ? tr("no rewrite passed the critics; try other words")
-                                                      : tr("machine-made; new words are underlined"));
+                : result->outside.empty() && result->frozenIn.empty()
+                    ? tr("machine-made; new words are underlined")
+                    : tr("new words are underlined"));
 }
 
 void VariantsView::showSelection() {

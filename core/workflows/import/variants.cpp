@@ -56,6 +56,7 @@ void importVariants(Project& project, std::span<const std::filesystem::path> fil
     const OriginalFinder finder(project);
     for (const std::filesystem::path& file : files) {
         bool anyMatched = false;
+        std::vector<std::pair<const Query*, Variant>> found;
         for (const VariantRow& row : readVariantFile(file)) {
             const std::vector<const Query*> originals = finder.originalsOf(row);
             const Variant variant{row.text, row.kind, row.step, row.component,
@@ -71,12 +72,18 @@ void importVariants(Project& project, std::span<const std::filesystem::path> fil
                 continue;
             }
             for (const Query* original : originals) {
-                report.variantsAdded += project.addOutsideVariant(original->id, variant) ? 1 : 0;
+                found.emplace_back(original, variant);
             }
         }
         if (!anyMatched) {
             throw Error(file.string(), "none of its rows names a query of the project",
                         "Import the queries first, or with it");
+        }
+        // In the order of the project's index, each of its pages is written once.
+        std::ranges::stable_sort(found, {},
+                                 [](const auto& entry) -> const std::string& { return entry.first->id; });
+        for (const auto& [original, variant] : found) {
+            report.variantsAdded += project.addOutsideVariant(original->id, variant) ? 1 : 0;
         }
     }
 }
