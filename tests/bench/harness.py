@@ -67,4 +67,8 @@ class Harness:
     def peer(self, script: str, **settings: object) -> Finished:
         """A peer prints JSON, and times its own work, which leaves out its start-up and its tuning."""
         settings |= {"device": self.device, "models": self.models, "cache": self.cache}
-        return self.run(sys.executable, "-B", HERE / f"peer_{script}.py", json.dumps(settings, default=str))
+        # Threads that spin while they wait would take the cores from the peer's own decoder.
+        waiting = ["env", "OMP_WAIT_POLICY=PASSIVE"] if "videos" in settings else []
+        return self.run(
+            *waiting, sys.executable, "-B", HERE / f"peer_{script}.py", json.dumps(settings, default=str)
+        )
