@@ -21,13 +21,22 @@ Q_SIGNALS:
     void importRequested();
 
 private:
+    /// A video that passes the filter always keeps some of its queries. Asking the plain proxy would filter
+    /// every video's queries just to draw the list.
+    class Filter : public QSortFilterProxyModel {
+    public:
+        bool hasChildren(const QModelIndex& parent) const override {
+            return parent.isValid() ? sourceModel()->hasChildren(mapToSource(parent)) : rowCount() > 0;
+        }
+    };
+
     void showCorpus();
     void showSelection();
     void pick(const QModelIndex& shownIndex);
 
     Workbench& m_workbench;
     LibraryModel m_model;
-    QSortFilterProxyModel m_filter;
+    Filter m_filter;
     QTreeView* m_tree;
     bool m_following = false; ///< the tree is being changed by us, not by the user
 };
