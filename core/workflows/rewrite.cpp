@@ -12,9 +12,9 @@ namespace paralens {
 namespace {
 
 /// Finds or makes variants by one setup.
-class VariantSource {
+class VariantSupplier {
 public:
-    VariantSource(Workspace& workspace, RewriteSetup setup, IfOutdated ifOutdated)
+    VariantSupplier(Workspace& workspace, RewriteSetup setup, IfOutdated ifOutdated)
         : m_workspace(workspace), m_setup(checked(std::move(setup))), m_ifOutdated(ifOutdated) {
         const Engine& engine = workspace.engine();
         const RewriteSettings& settings = m_setup.settings;
@@ -91,11 +91,20 @@ RewriteSetup setupWithSeed(Workspace& workspace, std::uint64_t seed) {
 } // namespace
 
 std::optional<VariantSet> storedVariants(Workspace& workspace, const Anchor& anchor, std::uint64_t seed) {
-    return VariantSource(workspace, setupWithSeed(workspace, seed), IfOutdated::Keep).stored(anchor);
+    return VariantSupplier(workspace, setupWithSeed(workspace, seed), IfOutdated::Keep).stored(anchor);
+}
+
+std::vector<std::optional<VariantSet>> storedVariants(Workspace& workspace, std::span<const Query> queries,
+                                                      std::uint64_t seed) {
+    const VariantSupplier source(workspace, setupWithSeed(workspace, seed), IfOutdated::Keep);
+    std::vector<std::optional<VariantSet>> sets(queries.size());
+    std::ranges::transform(queries, sets.begin(),
+                           [&](const Query& query) { return source.stored(anchorOf(query)); });
+    return sets;
 }
 
 VariantSet variantsOf(Workspace& workspace, const Anchor& anchor, std::uint64_t seed, Progress& progress) {
-    return VariantSource(workspace, setupWithSeed(workspace, seed), IfOutdated::Keep)
+    return VariantSupplier(workspace, setupWithSeed(workspace, seed), IfOutdated::Keep)
         .storedOrNew(anchor, progress);
 }
 
@@ -106,7 +115,7 @@ std::vector<VariantSet> rewriteQueries(Workspace& workspace, std::span<const Que
 
 std::vector<VariantSet> rewriteQueries(Workspace& workspace, std::span<const Query> queries,
                                        const RewriteSetup& setup, IfOutdated ifOutdated, Progress& progress) {
-    const VariantSource source(workspace, setup, ifOutdated);
+    const VariantSupplier source(workspace, setup, ifOutdated);
     std::vector<VariantSet> sets(queries.size());
     std::vector<std::size_t> unwritten;
     for (std::size_t index = 0; index < queries.size(); ++index) {

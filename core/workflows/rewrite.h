@@ -14,6 +14,9 @@ inline Anchor anchorOf(const Query& query) {
 /// sifted by the project's thresholds. Under the default settings, those of an earlier version of the program
 /// serve too.
 std::optional<VariantSet> storedVariants(Workspace& workspace, const Anchor& anchor, std::uint64_t seed);
+/// The same for each of many queries, with the settings read once.
+std::vector<std::optional<VariantSet>> storedVariants(Workspace& workspace, std::span<const Query> queries,
+                                                      std::uint64_t seed);
 /// The stored variants, or new ones, which are then stored.
 VariantSet variantsOf(Workspace& workspace, const Anchor& anchor, std::uint64_t seed, Progress& progress);
 

@@ -48,9 +48,8 @@ private:
 };
 
 /// The kept positives, and the negatives in the anchor's own form.
-std::vector<Variant> generatedVariants(Workspace& workspace, const Query& query, const Moments& moments,
-                                       std::uint64_t seed) {
-    std::optional<VariantSet> set = storedVariants(workspace, anchorOf(query), seed);
+std::vector<Variant> generatedVariants(std::optional<VariantSet> set, const Query& query,
+                                       const Moments& moments) {
     if (!set) {
         return {};
     }
@@ -104,17 +103,19 @@ TestSet currentTestSet(Workspace& workspace, const Corpus& corpus, const FreezeR
             takesGenerated[variant.kind] = request.source == VariantSource::All;
         }
     }
+    std::vector<std::optional<VariantSet>> generated(set.queries.size());
+    if (request.source != VariantSource::Outside) {
+        generated = storedVariants(workspace, set.queries, request.seed);
+    }
     const Moments moments(corpus.queries);
     VariantNumbers numbers;
     for (const Wording& original : std::exchange(set.wordings, {})) {
         const Query& query = set.queries[original.query];
         std::vector<Variant>& variants = outside[original.query];
         const std::size_t outsideCount = variants.size();
-        if (request.source != VariantSource::Outside) {
-            std::ranges::copy_if(generatedVariants(workspace, query, moments, request.seed),
-                                 std::back_inserter(variants),
-                                 [&](const Variant& variant) { return takesGenerated[variant.kind]; });
-        }
+        std::ranges::copy_if(generatedVariants(std::move(generated[original.query]), query, moments),
+                             std::back_inserter(variants),
+                             [&](const Variant& variant) { return takesGenerated[variant.kind]; });
         set.wordings.push_back(original);
         for (const VariantKind kind : {VariantKind::Positive, VariantKind::Negative}) {
             std::vector<Wording> own;

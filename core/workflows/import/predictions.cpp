@@ -21,16 +21,19 @@ TestSet setOfPredictions(Project& project, const std::string& name, const std::s
     return testSetNamed(project, name);
 }
 
-void markSeenInTraining(const Project& project, const TestSet& set, Predictions& predictions) {
+/// For each of the set's wordings, whether a query of the training split has it.
+std::vector<bool> wordingsInTraining(const Project& project, const TestSet& set) {
     std::unordered_set<std::string> trained;
     for (const Query& query : project.queries()) {
         if (query.split == kTrainSplit) {
             trained.insert(wordingKey(query.text));
         }
     }
-    for (std::size_t index = 0; index < set.wordings.size() && !trained.empty(); ++index) {
-        predictions.byWording[index].seenInTraining = trained.contains(wordingKey(set.wordings[index].text));
+    std::vector<bool> seen(set.wordings.size());
+    for (std::size_t index = 0; index < seen.size() && !trained.empty(); ++index) {
+        seen[index] = trained.contains(wordingKey(set.wordings[index].text));
     }
+    return seen;
 }
 
 void importLosses(Project& project, const std::filesystem::path& file, const ModelName& model,
@@ -67,6 +70,7 @@ void importPredictions(Project& project, const PredictionImport& request, const 
     }
     const TestSet set = setOfPredictions(project, request.testSet, split);
     const std::vector<ListedWording> listed = exportedQueries(project, set).listed;
+    const std::vector<bool> seen = wordingsInTraining(project, set);
     std::unordered_set<std::string> present;
     for (const PredictionRun& run : project.predictionRuns()) {
         if (run.setId == set.id && ModelName{run.model, run.recipe} == model && !run.withdrawn) {
@@ -78,7 +82,9 @@ void importPredictions(Project& project, const PredictionImport& request, const 
     }
     for (const std::filesystem::path& file : request.files) {
         Predictions predictions = readPredictions(file, set, listed, report.notes);
-        markSeenInTraining(project, set, predictions);
+        for (std::size_t index = 0; index < seen.size(); ++index) {
+            predictions.byWording[index].seenInTraining = seen[index];
+        }
         // By what they say, so that the same predictions saved another way do not pass for another seed.
         const std::string digest = digestOf(predictions);
         project.addPredictions({0, set.id, model.model, model.recipe, true, digest}, predictions);
