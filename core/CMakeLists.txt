@@ -45,7 +45,8 @@ paralens_library(reports PUBLIC paralens_metrics PRIVATE Qt6::Svg nlohmann_json:
 paralens_library(metrics PUBLIC paralens_domain)
 # Ranking and resampling are plain loops, which need the vectoriser.
 target_compile_options(paralens_metrics PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O3 -fno-trapping-math>)
-paralens_library(store PUBLIC paralens_domain PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+paralens_library(review PUBLIC paralens_domain)
+paralens_library(store PUBLIC paralens_review PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
 paralens_library(net PUBLIC paralens_domain PRIVATE Qt6::Network paralens_resources nlohmann_json::nlohmann_json)
 paralens_library(language PUBLIC paralens_domain
     PRIVATE Qt6::Core nlohmann_json::nlohmann_json paralens_resources PkgConfig::LinkGrammar ${WORDNET_LIBRARY})

@@ -51,6 +51,8 @@ Command defineFreeze(CLI::App& app) {
         ->check(CLI::Range(1, 1000))
         ->needs(name);
     app.add_flag("!--no-negatives", request.hasNegatives, "Leave the negatives out")->needs(name);
+    app.add_flag("--approved", request.onlyApproved, "Only the variants that reviewers have approved")
+        ->needs(name);
     return [arguments](const CommandContext& context) {
         Workspace workspace(context.engine, arguments->project);
         arguments->request.seed = context.seed;

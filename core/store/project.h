@@ -119,6 +119,8 @@ public:
     void setLosses(const ModelName& name, std::span<const LossRecord> records);
 
 private:
+    friend class ProjectReview;
+
     /// The reading connection or, inside a transaction, the writing one.
     struct Reading {
         std::unique_lock<std::mutex> lock;

@@ -13,8 +13,8 @@ namespace paralens {
 TestSetDialog::TestSetDialog(Workbench& workbench, QWidget* parent)
     : FormDialog(tr("Test set"), tr("Save"), parent),
       m_workbench(workbench),
-
-      m_negatives(new QCheckBox(tr("With hard negatives"))) {
+      m_negatives(new QCheckBox(tr("With hard negatives"))),
+      m_approved(new QCheckBox(tr("Only variants that reviewers have approved"))) {
     addHelp(
         tr("A frozen test set never changes, so every model meets the same wordings. It is exported in its "
            "dataset's own format, for your own script to run on."));
@@ -39,13 +39,15 @@ TestSetDialog::TestSetDialog(Workbench& workbench, QWidget* parent)
     }
     m_negatives->setChecked(true);
     form()->addRow({}, m_negatives);
+    form()->addRow({}, m_approved);
     m_file = addPath(tr("Export to"), PathField::Kind::NewFile, tr("A query file (optional for a new set)"));
     m_name->setFocus();
     connect(m_set, &QComboBox::currentIndexChanged, this, &TestSetDialog::showRowsOfNewSet);
 }
 
 void TestSetDialog::showRowsOfNewSet() {
-    for (QWidget* row : std::initializer_list<QWidget*>{m_name, m_split, m_source, m_rewrites, m_negatives}) {
+    for (QWidget* row :
+         std::initializer_list<QWidget*>{m_name, m_split, m_source, m_rewrites, m_negatives, m_approved}) {
         form()->setRowVisible(row, m_set->currentIndex() == 0);
     }
     revalidate();
@@ -62,7 +64,8 @@ void TestSetDialog::accept() {
                                 static_cast<VariantSource>(m_source->currentIndex()),
                                 static_cast<std::size_t>(m_rewrites->currentIndex()),
                                 m_negatives->isChecked(),
-                                m_workbench.seed()};
+                                m_workbench.seed(),
+                                m_approved->isChecked()};
     m_workbench.runErrand([isNew, request, file = m_file->path()](Workspace& workspace, Progress& progress) {
         QStringList sentences;
         if (isNew) {

@@ -27,6 +27,7 @@ private:
     QComboBox* m_source;
     QComboBox* m_rewrites;
     QCheckBox* m_negatives;
+    QCheckBox* m_approved;
     PathField* m_file;
 };
 

@@ -5,6 +5,7 @@
 #include "store/detail/migrations/evaluation_tables.h"
 #include "store/detail/migrations/first_tables.h"
 #include "store/detail/migrations/provenance_columns.h"
+#include "store/detail/migrations/review_tables.h"
 
 #include <array>
 
@@ -14,7 +15,7 @@ namespace {
 constexpr std::int64_t kApplicationId = 0x504C454E; // "PLEN"
 
 /// Step n leads from version n to n + 1. A released step is never edited.
-constexpr std::array kMigrations{kFirstTables, kEvaluationTables, kProvenanceColumns};
+constexpr std::array kMigrations{kFirstTables, kEvaluationTables, kProvenanceColumns, kReviewTables};
 
 std::int64_t checkedVersion(Database& database, const std::filesystem::path& file) {
     const std::int64_t version = database.integer("PRAGMA user_version");

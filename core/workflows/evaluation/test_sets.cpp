@@ -4,6 +4,7 @@
 #include "domain/random.h"
 #include "domain/text.h"
 #include "workflows/files.h"
+#include "workflows/review/approved.h"
 #include "workflows/rewrite.h"
 
 #include <algorithm>
@@ -63,6 +64,20 @@ std::vector<Variant> generatedVariants(std::optional<VariantSet> set, const Quer
     return variants;
 }
 
+/// The approved positives, and the approved negatives in the anchor's own form, from one side. An edit counts
+/// as generated, since it keeps most of a generator's words.
+std::vector<Variant> approvedVariants(const Project& project, const Query& query, VariantSource side) {
+    std::vector<Variant> variants;
+    for (const ReviewItem& item : approvedItems(project, query)) {
+        const bool isOutside = item.origin != Origin::Generated && item.replaces == 0;
+        if (item.kind != ItemKind::Attribute && item.basis.empty() &&
+            isOutside == (side == VariantSource::Outside)) {
+            variants.push_back(variantOf(item));
+        }
+    }
+    return variants;
+}
+
 bool hasOutsideVariants(const Project& project, const TestSet& set) {
     return std::ranges::any_of(
         set.queries, [&](const Query& query) { return !project.outsideVariants(query.id).empty(); });
@@ -90,6 +105,7 @@ TestSet originalsInSplit(const Corpus& corpus, const std::string& split) {
 }
 
 TestSet currentTestSet(Workspace& workspace, const Corpus& corpus, const FreezeRequest& request) {
+    const Project& project = workspace.project();
     TestSet set = originalsInSplit(corpus, request.split);
     std::vector<std::vector<Variant>> outside(set.queries.size());
     std::map<VariantKind, bool> takesGenerated;
@@ -98,13 +114,16 @@ TestSet currentTestSet(Workspace& workspace, const Corpus& corpus, const FreezeR
     }
     for (std::size_t query = 0; query < outside.size() && request.source != VariantSource::Generated;
          ++query) {
-        outside[query] = workspace.project().outsideVariants(set.queries[query].id);
+        outside[query] = request.onlyApproved
+                             ? approvedVariants(project, set.queries[query], VariantSource::Outside)
+                             : project.outsideVariants(set.queries[query].id);
         for (const Variant& variant : outside[query]) {
-            takesGenerated[variant.kind] = request.source == VariantSource::All;
+            takesGenerated[variant.kind] = request.source == VariantSource::All ||
+                                           (request.onlyApproved && request.source == VariantSource::Best);
         }
     }
     std::vector<std::optional<VariantSet>> generated(set.queries.size());
-    if (request.source != VariantSource::Outside) {
+    if (request.source != VariantSource::Outside && !request.onlyApproved) {
         generated = storedVariants(workspace, set.queries, request.seed);
     }
     const Moments moments(corpus.queries);
@@ -113,7 +132,9 @@ TestSet currentTestSet(Workspace& workspace, const Corpus& corpus, const FreezeR
         const Query& query = set.queries[original.query];
         std::vector<Variant>& variants = outside[original.query];
         const std::size_t outsideCount = variants.size();
-        std::ranges::copy_if(generatedVariants(std::move(generated[original.query]), query, moments),
+        std::ranges::copy_if(request.onlyApproved
+                                 ? approvedVariants(project, query, VariantSource::Generated)
+                                 : generatedVariants(std::move(generated[original.query]), query, moments),
                              std::back_inserter(variants),
                              [&](const Variant& variant) { return takesGenerated[variant.kind]; });
         set.wordings.push_back(original);
@@ -176,7 +197,7 @@ TestSet freezeTestSet(Workspace& workspace, const FreezeRequest& request, Progre
     Project& project = workspace.project();
     const Corpus corpus = loadCorpus(project, SpanForm::Raw);
     if (const TestSet originals = originalsInSplit(corpus, request.split);
-        request.source != VariantSource::Outside &&
+        !request.onlyApproved && request.source != VariantSource::Outside &&
         (request.source != VariantSource::Best || !hasOutsideVariants(project, originals))) {
         rewriteQueries(workspace, originals.queries, request.seed, progress);
     }
@@ -184,7 +205,9 @@ TestSet freezeTestSet(Workspace& workspace, const FreezeRequest& request, Progre
     TestSet set = currentTestSet(workspace, corpus, request);
     if (set.wordings.size() == set.queries.size()) {
         throw Error("The split " + inQuotes(set.split),
-                    "none of its queries has the variants that were asked for");
+                    request.onlyApproved
+                        ? "none of its queries has approved variants of the kind that was asked for"
+                        : "none of its queries has the variants that were asked for");
     }
     set.name = request.name;
     set.digest = digestOfSet(set);

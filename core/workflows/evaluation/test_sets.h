@@ -19,6 +19,7 @@ struct FreezeRequest {
     std::size_t rewrites = 0; ///< if not 0, a query has exactly this many or none
     bool hasNegatives = true;
     std::uint64_t seed = 0;
+    bool onlyApproved = false; ///< by reviewers; `Best` then takes all sources
 };
 
 /// Makes the generated variants that it needs, and stores the set for good. A name is never given to other
