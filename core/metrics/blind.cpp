@@ -55,6 +55,7 @@ void guessRanks(const TestSet& set, Blindness blindness, Predictions& prediction
         Prediction& prediction = predictions.byWording[index] = {.missing = false, .score = 0};
         prediction.place.above =
             static_cast<std::int32_t>((set.videoOf[wording.query] + videos - first) % videos);
+        prediction.topVideos.reserve(kKeptCandidates);
         for (std::size_t rank = 0; rank < std::min(videos, kKeptCandidates); ++rank) {
             prediction.topVideos.push_back(static_cast<std::int32_t>((first + rank) % videos));
         }

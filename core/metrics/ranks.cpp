@@ -1,6 +1,10 @@
 #include "metrics/ranks.h"
 
+#include "metrics/detail/parallel.h"
+
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -19,7 +23,8 @@ struct PlaceCounter {
 
     explicit PlaceCounter(std::size_t videos) : above(videos), tied(videos) {}
 
-    void count(std::span<const float> rival, std::span<const float> own, std::size_t owner) {
+    PARALENS_WIDE_VECTORS void count(std::span<const float> rival, std::span<const float> own,
+                                     std::size_t owner) {
         const Place ofOwner = at(owner);
         for (std::size_t video = 0; video < own.size(); ++video) {
             above[video] += static_cast<std::int32_t>(rival[video] > own[video]);
@@ -31,8 +36,43 @@ struct PlaceCounter {
     Place at(std::size_t video) const { return {above[video], tied[video]}; }
 };
 
-void addRound(const RowsByVideo& rows, const Matrix& scores, std::size_t round,
-              std::vector<CaptionPlace>& places) {
+/// A score that is no number raises nothing.
+PARALENS_WIDE_VECTORS void raiseTo(std::span<float> best, std::span<const float> scores) {
+    std::ranges::transform(best, scores, best.begin(), [](float a, float b) { return b > a ? b : a; });
+}
+
+/// A score that `count` of them reach, and few more: that of the best in each of several interleaved lanes.
+PARALENS_WIDE_VECTORS float barFor(std::span<const float> scores, std::size_t count) {
+    constexpr std::size_t kLanes = 32;
+    std::array<float, kLanes> best{};
+    best.fill(kLowestScore);
+    for (; scores.size() >= kLanes; scores = scores.subspan(kLanes)) {
+        for (std::size_t lane = 0; lane < kLanes; ++lane) {
+            best[lane] = scores[lane] > best[lane] ? scores[lane] : best[lane];
+        }
+    }
+    float bar = kLowestScore;
+    for (const float candidate : best) {
+        std::uint32_t reaching = 0;
+        for (const float other : best) {
+            reaching += static_cast<std::uint32_t>(other >= candidate);
+        }
+        bar = std::max(bar, reaching >= count ? candidate : kLowestScore);
+    }
+    return bar;
+}
+
+/// A bit for each of up to 32 scores that reaches the bar.
+PARALENS_WIDE_VECTORS std::uint32_t reachingBits(std::span<const float> scores, float bar) {
+    std::uint32_t bits = 0;
+    for (std::uint32_t index = 0; index < static_cast<std::uint32_t>(scores.size()); ++index) {
+        bits |= static_cast<std::uint32_t>(scores[index] >= bar) << index;
+    }
+    return bits;
+}
+
+void fillRound(const RowsByVideo& rows, const Matrix& scores, std::size_t round,
+               std::span<CaptionPlace> places) {
     // A caption with fewer rewrites than there are rounds uses them again.
     const auto rowOf = [&](const std::vector<std::size_t>& own) {
         return scores.row(round == 0 || own.size() == 1 ? own[0] : own[1 + (round - 1) % (own.size() - 1)]);
@@ -51,20 +91,20 @@ void addRound(const RowsByVideo& rows, const Matrix& scores, std::size_t round,
         for (const auto& caption : rows[owner]) {
             const std::span<const float> row = rowOf(caption);
             ofCaptions.count(row, own, owner);
-            std::ranges::transform(best, row, best.begin(), [](float a, float b) { return b > a ? b : a; });
+            raiseTo(best, row);
         }
         if (!rows[owner].empty()) {
             ofVideos.count(best, own, owner);
         }
     }
     for (std::size_t video = 0; video < videos; ++video) {
-        places.push_back({ofVideos.at(video), ofCaptions.at(video)});
+        places[video] = {ofVideos.at(video), ofCaptions.at(video)};
     }
 }
 
 } // namespace
 
-Place placeOf(std::span<const float> scores, std::size_t index) {
+PARALENS_WIDE_VECTORS Place placeOf(std::span<const float> scores, std::size_t index) {
     const float own = scores[index];
     if (std::isnan(own)) {
         return {static_cast<std::int32_t>(scores.size() - 1), 0};
@@ -80,15 +120,21 @@ Place placeOf(std::span<const float> scores, std::size_t index) {
 std::vector<std::int32_t> topOf(std::span<const float> scores, std::size_t count) {
     std::vector<std::int32_t> top;
     top.reserve(count + 1);
-    float bar = kLowestScore;
-    for (std::int32_t index = 0; index < std::ssize(scores); ++index) {
-        if (scores[index] > bar) {
-            top.insert(std::ranges::upper_bound(top, scores[index], std::greater(),
-                                                [&](std::int32_t other) { return scores[other]; }),
-                       index);
-            if (top.size() >= count) {
-                top.resize(count);
-                bar = scores[top.back()];
+    constexpr std::size_t kBlock = 32;
+    const float bar = barFor(scores, count);
+    float toBeat = kLowestScore;
+    for (std::size_t first = 0; first < scores.size(); first += kBlock) {
+        const std::span block = scores.subspan(first, std::min(kBlock, scores.size() - first));
+        for (std::uint32_t bits = reachingBits(block, bar); bits != 0; bits &= bits - 1) {
+            const auto index = static_cast<std::int32_t>(first) + std::countr_zero(bits);
+            if (scores[index] > toBeat) {
+                const auto place = std::ranges::count_if(
+                    top, [&](std::int32_t other) { return scores[other] >= scores[index]; });
+                top.insert(top.begin() + place, index);
+                if (top.size() >= count) {
+                    top.resize(count);
+                    toBeat = scores[top.back()];
+                }
             }
         }
     }
@@ -128,26 +174,39 @@ std::size_t roundsOf(const TestSet& set) {
 }
 
 void addRanks(const TestSet& set, const Matrix& scores, Predictions& predictions) {
+    constexpr std::size_t kRowsInATask = 256;
+    const std::vector<std::size_t> captions = captionsOf(set);
     RowsByVideo rows(scores.columns);
-    for (std::size_t row = 0; const std::size_t index : captionsOf(set)) {
-        const Wording& wording = set.wordings[index];
+    for (std::size_t row = 0; row < captions.size(); ++row) {
+        const Wording& wording = set.wordings[captions[row]];
         const std::size_t video = set.videoOf[wording.query];
-        Prediction& prediction = predictions.byWording[index];
-        prediction.missing = std::isnan(scores.at(row, video));
-        prediction.score = prediction.missing ? std::nullopt : std::optional(scores.at(row, video));
-        prediction.place = placeOf(scores.row(row), video);
-        prediction.topVideos = topOf(scores.row(row), kKeptCandidates);
         if (wording.kind == VariantKind::Original) {
             rows[video].emplace_back();
         }
         if (wording.kind != VariantKind::Negative) {
             rows[video].back().push_back(row);
         }
-        ++row;
     }
-    for (std::size_t round = 0, rounds = roundsOf(set); round < rounds; ++round) {
-        addRound(rows, scores, round, predictions.captionPlaces);
-    }
+    const auto rankRows = [&](std::size_t first) {
+        for (std::size_t row = first; row < std::min(first + kRowsInATask, captions.size()); ++row) {
+            const std::size_t video = set.videoOf[set.wordings[captions[row]].query];
+            Prediction& prediction = predictions.byWording[captions[row]];
+            prediction.missing = std::isnan(scores.at(row, video));
+            prediction.score = prediction.missing ? std::nullopt : std::optional(scores.at(row, video));
+            prediction.place = placeOf(scores.row(row), video);
+            prediction.topVideos = topOf(scores.row(row), kKeptCandidates);
+        }
+    };
+    const std::size_t rounds = roundsOf(set);
+    predictions.captionPlaces.resize(rounds * scores.columns);
+    inParallel(rounds + (captions.size() + kRowsInATask - 1) / kRowsInATask, [&](std::size_t task) {
+        if (task < rounds) {
+            fillRound(rows, scores, task,
+                      std::span(predictions.captionPlaces).subspan(task * scores.columns));
+        } else {
+            rankRows((task - rounds) * kRowsInATask);
+        }
+    });
 }
 
 } // namespace paralens

@@ -2,6 +2,7 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "metrics/detail/parallel.h"
 #include "metrics/detail/resampler.h"
 #include "metrics/detail/slices.h"
 
@@ -105,8 +106,11 @@ RobustnessRow rowOf(const Contender& contender, const ModelMeasures& measures, c
     for (const Predictions& seed : contender.seeds) {
         row.missing += std::ranges::count_if(seed.byWording, &Prediction::missing);
     }
-    for (const Measure& measure : measures.all()) {
-        row.cells[measure.condition][measure.metric] = resampler.estimate(measure);
+    const std::vector<Measure>& all = measures.all();
+    std::vector<Estimate> estimates(all.size());
+    inParallel(all.size(), [&](std::size_t index) { estimates[index] = resampler.estimate(all[index]); });
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        row.cells[all[index].condition][all[index].metric] = estimates[index];
     }
     return row;
 }
@@ -154,12 +158,18 @@ RobustnessTable robustnessTable(const TestSet& set, std::span<const Contender> c
                           .primaryMetric = primaryMetricOf(set, settings.conventions)};
     describeSet(set, table);
 
-    const Resampler resampler(set, settings.seed);
+    std::future drawing = std::async(std::launch::async, [&] { return Resampler(set, settings.seed); });
     std::vector<ModelMeasures> measures;
+    measures.reserve(contenders.size());
     for (const Contender& contender : contenders) {
-        progress.report("Resampling", static_cast<double>(measures.size()),
+        progress.throwIfCancelled();
+        measures.emplace_back(set, contender.seeds, settings.conventions);
+    }
+    const Resampler resampler = drawing.get();
+    for (const Contender& contender : contenders) {
+        progress.report("Resampling", static_cast<double>(table.rows.size()),
                         static_cast<double>(contenders.size()));
-        const ModelMeasures& own = measures.emplace_back(set, contender.seeds, settings.conventions);
+        const ModelMeasures& own = measures[table.rows.size()];
         table.rows.push_back(rowOf(contender, own, resampler));
         addNotesOf(contender, table.notes);
         for (const Measure& measure : own.all()) {

@@ -36,6 +36,9 @@ ModelMeasures::ModelMeasures(const TestSet& set, std::span<const Predictions> se
         addQuality(series);
     }
     addVideoToText(seeds, conventions);
+    if (set.wordings.size() == set.queries.size()) {
+        return;
+    }
     add(meanWhere(Condition::HardNegative, "accuracy", ofKind(VariantKind::Negative)));
     for (const Component component : kComponents) {
         Measure measure = meanWhere(Condition::HardNegative, "accuracy", [&](std::size_t index) {
@@ -77,6 +80,7 @@ Measure ModelMeasures::meanWhere(Condition condition, const std::string& metric,
                                    ? scores.contrast
                                    : *std::ranges::find(among, metric, &Series::metric);
         std::vector<double>& means = measure.bySeed.emplace_back();
+        means.reserve(m_set.queries.size());
         for (std::size_t query = 0; query < m_set.queries.size(); ++query) {
             double sum = 0;
             int count = 0;
@@ -95,6 +99,9 @@ Measure ModelMeasures::meanWhere(Condition condition, const std::string& metric,
 void ModelMeasures::addQuality(std::size_t series) {
     const std::string& metric = m_scores.front().quality[series].metric;
     add(meanWhere(Condition::Original, metric, ofKind(VariantKind::Original)));
+    if (std::ranges::find(m_hasRewrites, true) == m_hasRewrites.end()) {
+        return;
+    }
     add(meanWhere(Condition::OriginalPaired, metric, [&](std::size_t index) {
         return m_set.wordings[index].kind == VariantKind::Original &&
                m_hasRewrites[m_set.wordings[index].query];

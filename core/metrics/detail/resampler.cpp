@@ -1,6 +1,7 @@
 #include "metrics/detail/resampler.h"
 
 #include "domain/random.h"
+#include "metrics/detail/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +11,8 @@ namespace paralens {
 namespace {
 
 /// For each resample, the sum over videos of weight times value.
-std::vector<float> weightedSums(const std::vector<std::int8_t>& weights, std::span<const double> byVideo) {
+PARALENS_WIDE_VECTORS std::vector<float> weightedSums(const std::vector<std::int8_t>& weights,
+                                                      std::span<const double> byVideo) {
     std::array<float, kResamples> sums{};
     for (std::size_t video = 0; video < byVideo.size(); ++video) {
         if (const auto value = static_cast<float>(byVideo[video]); value != 0) {
@@ -21,6 +23,41 @@ std::vector<float> weightedSums(const std::vector<std::int8_t>& weights, std::sp
         }
     }
     return {sums.begin(), sums.end()};
+}
+
+/// The draws of Random::below, several times as fast: the engine is vectorised, and a product does the
+/// dividing.
+[[gnu::flatten]] PARALENS_WIDE_VECTORS void drawBelow(std::uint64_t count, std::mt19937_64& engine,
+                                                      std::span<std::uint32_t> picks) {
+    const std::uint64_t reciprocal = std::numeric_limits<std::uint64_t>::max() / count;
+    for (std::uint32_t& pick : picks) {
+        const std::uint64_t bits = engine();
+        const std::uint64_t rest =
+            bits - static_cast<std::uint64_t>(__uint128_t{bits} * reciprocal >> 64) * count;
+        pick = static_cast<std::uint32_t>(std::min(rest, rest - count));
+    }
+}
+
+using ValueOfVideo = std::pair<float, std::size_t>;
+
+/// Goes on through `sorted`. Each resample's median is the last value met before half its count has passed.
+PARALENS_WIDE_VECTORS void passOver(std::span<const ValueOfVideo> sorted,
+                                    const std::vector<std::int8_t>& draws, std::span<const float> counts,
+                                    std::span<float> passed, std::span<float> medians) {
+    for (const auto& [stored, video] : sorted) {
+        const float value = stored;
+        const std::int8_t* __restrict row = &draws[video * kResamples];
+        for (std::size_t resample = 0; resample < kResamples; ++resample) {
+            medians[resample] = 2 * passed[resample] < counts[resample] ? value : medians[resample];
+            passed[resample] += static_cast<float>(row[resample]);
+        }
+    }
+}
+
+template <class Number>
+Number smallestAfter(std::vector<Number>& values, std::size_t smaller) {
+    std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(smaller));
+    return values[smaller];
 }
 
 template <class Number>
@@ -34,8 +71,9 @@ double statisticOf(const Measure& measure) {
     for (const std::vector<double>& seed : measure.bySeed) {
         std::vector<double> values = presentIn(seed);
         if (measure.isMedian()) {
-            std::ranges::sort(values);
-            sum += (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+            sum +=
+                (smallestAfter(values, (values.size() - 1) / 2) + smallestAfter(values, values.size() / 2)) /
+                2;
         } else {
             sum += std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
         }
@@ -44,10 +82,9 @@ double statisticOf(const Measure& measure) {
 }
 
 Interval middleOf(const std::vector<float>& replicates) {
-    std::vector<float> sorted = presentIn(replicates);
-    std::ranges::sort(sorted);
-    const std::size_t tail = sorted.size() / 40;
-    return {sorted[tail], sorted[sorted.size() - 1 - tail]};
+    std::vector<float> values = presentIn(replicates);
+    const std::size_t tail = values.size() / 40;
+    return {smallestAfter(values, tail), smallestAfter(values, values.size() - 1 - tail)};
 }
 
 double meanOverSeeds(const Measure& measure, std::size_t unit) {
@@ -66,17 +103,25 @@ Resampler::Resampler(const TestSet& set, std::uint64_t seed)
       m_seed(seed),
       m_draws(m_videos * kResamples),
       m_signs(m_draws.size()) {
-    Random random(stableHash("videos", seed));
-    std::vector<std::int8_t> drawn;
-    for (std::size_t resample = 0; resample < kResamples; ++resample) {
-        drawn.assign(m_videos, 0);
-        for (std::size_t draw = 0; draw < m_videos; ++draw) {
-            const std::size_t video = random.below(2 * m_videos);
-            ++drawn[video / 2];
-            m_signs[resample * m_videos + draw] = video % 2 == 0 ? 1 : -1;
+    std::mt19937_64 engine(stableHash("videos", seed));
+    const std::size_t videos = m_videos;
+    // A few resamples at a time, so that each video's row is written a cache line at once.
+    constexpr std::size_t kTogether = 50;
+    static_assert(kResamples % kTogether == 0);
+    std::vector<std::array<std::int8_t, kTogether>> drawn;
+    std::vector<std::uint32_t> picks(videos);
+    for (std::size_t first = 0; first < kResamples; first += kTogether) {
+        drawn.assign(videos, {});
+        for (std::size_t resample = 0; resample < kTogether; ++resample) {
+            drawBelow(2 * videos, engine, picks);
+            std::ranges::transform(picks, &m_signs[(first + resample) * videos],
+                                   [](std::uint32_t pick) { return pick % 2 == 0 ? 1 : -1; });
+            for (const std::span counts(drawn); const std::uint32_t pick : picks) {
+                ++counts[pick / 2][resample];
+            }
         }
-        for (std::size_t video = 0; video < m_videos; ++video) {
-            m_draws[video * kResamples + resample] = drawn[video];
+        for (std::size_t video = 0; video < videos; ++video) {
+            std::ranges::copy(drawn[video], &m_draws[video * kResamples + first]);
         }
     }
 }
@@ -91,7 +136,7 @@ std::pair<std::vector<double>, std::vector<double>> Resampler::byVideo(const Mea
             ++counts[videoOf(measure, unit)];
         }
     }
-    return {sums, counts};
+    return {std::move(sums), std::move(counts)};
 }
 
 bool Resampler::hasEnoughVideos(const Measure& measure) const {
@@ -100,23 +145,40 @@ bool Resampler::hasEnoughVideos(const Measure& measure) const {
 
 Resampler::Replicates Resampler::medians(const Measure& measure, std::span<const double> values,
                                          const Replicates& counts) const {
-    std::vector<std::pair<float, std::size_t>> sorted;
+    std::vector<ValueOfVideo> sorted;
+    sorted.reserve(values.size());
     for (std::size_t unit = 0; unit < values.size(); ++unit) {
         if (!std::isnan(values[unit])) {
             sorted.emplace_back(values[unit], videoOf(measure, unit));
         }
     }
-    std::ranges::sort(sorted);
-    std::array<float, kResamples> passed{};
-    std::array<float, kResamples> result{};
-    for (const auto& [value, video] : sorted) {
-        const std::int8_t* row = &m_draws[video * kResamples];
-        for (std::size_t resample = 0; resample < kResamples; ++resample) {
-            result[resample] = 2 * passed[resample] < counts[resample] ? value : result[resample];
-            passed[resample] += static_cast<float>(row[resample]);
+    std::ranges::sort(sorted, {}, &ValueOfVideo::first);
+    // The resamples' medians lie near the middle. Begin below them all, and stop once all are behind.
+    Replicates passed;
+    const auto unfinished = [&] {
+        return std::transform_reduce(passed.begin(), passed.end(), counts.begin(), std::size_t{0},
+                                     std::plus(),
+                                     [](float done, float count) { return 2 * done < count ? 1 : 0; });
+    };
+    std::size_t next = 0;
+    for (std::size_t margin = sorted.size() / 32 + 1;; margin *= 2) {
+        next = sorted.size() / 2 - std::min(margin, sorted.size() / 2);
+        std::vector<double> before(m_videos);
+        for (const auto& [value, video] : std::span(sorted).first(next)) {
+            ++before[video];
+        }
+        passed = weightedSums(m_draws, before);
+        if (next == 0 || unfinished() == kResamples) {
+            break;
         }
     }
-    return {result.begin(), result.end()};
+    constexpr std::size_t kBetweenChecks = 64;
+    Replicates result(kResamples);
+    for (; next < sorted.size() && unfinished() > 0; next += kBetweenChecks) {
+        passOver(std::span(sorted).subspan(next, std::min(kBetweenChecks, sorted.size() - next)), m_draws,
+                 counts, passed, result);
+    }
+    return result;
 }
 
 Resampler::Replicates Resampler::replicates(const Measure& measure, std::uint64_t stream) const {
@@ -144,7 +206,8 @@ Resampler::Replicates Resampler::replicates(const Measure& measure, std::uint64_
 Estimate Resampler::estimate(const Measure& measure) const {
     return {statisticOf(measure),
             hasEnoughVideos(measure) ? std::optional(middleOf(replicates(measure, 0))) : std::nullopt,
-            presentIn(measure.bySeed.front()).size()};
+            static_cast<std::size_t>(std::ranges::count_if(measure.bySeed.front(),
+                                                           [](double value) { return !std::isnan(value); }))};
 }
 
 double Resampler::signFlipP(const Measure& measure, std::span<const double> changes) const {

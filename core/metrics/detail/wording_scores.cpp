@@ -186,6 +186,7 @@ std::vector<Series> rankSeries(const std::string& direction, std::span<const dou
     std::vector<Series> all;
     for (const int depth : {1, 5, 10}) {
         Series& series = all.emplace_back(Series{concat(direction, "/R", depth)});
+        series.values.reserve(ranks.size());
         for (const double rank : ranks) {
             series.values.push_back(std::isnan(rank) ? kAbsent : conventions.isInTop(rank, depth) ? 100 : 0);
         }

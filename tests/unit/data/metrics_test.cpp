@@ -34,6 +34,26 @@ private Q_SLOTS:
 
     void aScoreThatIsNoNumberComesLast() { QCOMPARE(rankOf({NAN, 1, 2}, 0), 3.0); }
 
+    void theTopIsThatOfAStableSort() {
+        Random random(1);
+        for (int trial = 0; trial < 300; ++trial) {
+            std::vector<float> scores(random.below(300));
+            const std::size_t levels = 1 + random.below(500);
+            std::vector<std::int32_t> order;
+            for (std::int32_t index = 0; index < std::ssize(scores); ++index) {
+                scores[index] = random.chance(0.1) ? NAN : static_cast<float>(random.below(levels));
+                if (!std::isnan(scores[index])) {
+                    order.push_back(index);
+                }
+            }
+            std::ranges::stable_sort(order, std::greater(),
+                                     [&](std::int32_t index) { return scores[index]; });
+            const std::size_t count = 1 + random.below(40);
+            order.resize(std::min(count, order.size()));
+            QCOMPARE(topOf(scores, count), order);
+        }
+    }
+
     void anIouAtTheThresholdIsAHitOnlyByDefault() {
         QVERIFY(Conventions().isHit(0.7 - 0.2, 0.5));
         QVERIFY(!Conventions{Conventions::Iou::Above}.isHit(0.1 + 0.2, 0.3));

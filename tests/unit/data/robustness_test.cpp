@@ -146,6 +146,30 @@ private Q_SLOTS:
         QVERIFY(widthOf(tableOf(originalsOf(moments(400)), {{half, all}})) > 45);
     }
 
+    void aMediansIntervalIsThatOfPlainResampling() {
+        for (const std::size_t videos : {11, 150}) {
+            const TestSet set = originalsOf(moments(3 * videos, 3));
+            std::vector<double> values(3 * videos);
+            Random random(videos);
+            std::ranges::generate(values, [&] { return random.below(1000); });
+            Random draws(stableHash("videos", 0));
+            std::vector<double> medians(kResamples);
+            for (double& median : medians) {
+                std::vector<double> drawn;
+                for (std::size_t draw = 0; draw < videos; ++draw) {
+                    std::copy_n(&values[draws.below(2 * videos) / 2 * 3], 3, std::back_inserter(drawn));
+                }
+                std::ranges::sort(drawn);
+                median = drawn[(drawn.size() - 1) / 2];
+            }
+            std::ranges::sort(medians);
+            const Interval interval =
+                Resampler(set, 0).estimate({Condition::Original, "t2v/MdR", {values}}).interval.value();
+            QCOMPARE(interval.low, medians[kResamples / 40]);
+            QCOMPARE(interval.high, medians[kResamples - 1 - kResamples / 40]);
+        }
+    }
+
     void aDifferenceIsPaired() {
         const TestSet set = originalsOf(moments(400));
         const Predictions base = hitting(400, [](std::size_t index) { return index % 2 == 0; });
