@@ -1,6 +1,7 @@
 #include "app/command.h"
 
 #include <algorithm>
+#include <iostream>
 
 namespace paralens {
 
@@ -20,10 +21,16 @@ void CommonOptions::addTo(CLI::App& app) {
         ->group(group);
 }
 
-Compute CommonOptions::compute() const {
-    const Device chosenDevice = device == "cuda" ? Device::Cuda : Device::Cpu;
-    return chooseCompute(device == "auto" ? std::nullopt : std::optional(chosenDevice),
-                         precisionNamed(precision));
+int print(const CommandOutput& output, const CommonOptions& options) {
+    std::cout << (options.json ? output.json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"
+                               : output.text)
+              << std::flush;
+    return output.failed || !std::cout ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+int printFailure(const std::exception& error) {
+    std::cerr << "paralens: " << error.what() << '\n';
+    return EXIT_FAILURE;
 }
 
 std::string textTable(const std::vector<std::vector<std::string>>& rows) {

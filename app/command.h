@@ -36,6 +36,10 @@ struct CommandOutput {
     bool failed = false;
 };
 
+// Both return the exit status.
+int print(const CommandOutput& output, const CommonOptions& options);
+int printFailure(const std::exception& error);
+
 using Command = std::function<CommandOutput(const CommandContext&)>;
 
 // Each declares its options on `app`, and returns what to run once they are parsed.

@@ -5,12 +5,10 @@
 #include <QGuiApplication>
 
 #include <clocale>
-#include <iostream>
 
 namespace paralens {
 namespace {
 
-constexpr int kFailed = 1;
 constexpr int kMisused = 2;
 
 struct CommandEntry {
@@ -75,21 +73,23 @@ int run(int argc, char** argv) {
         results != nullptr && !results->empty() ? std::make_unique<QGuiApplication>(count, forQt.data())
                                                 : std::make_unique<QCoreApplication>(count, forQt.data());
     std::setlocale(LC_NUMERIC, "C"); // the application object adopts the user's decimal comma
-    const CommandOutput output = runCommand(commands.at(&chosen), options);
-    std::cout << (options.json ? output.json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"
-                               : output.text)
-              << std::flush;
-    return output.failed || !std::cout ? kFailed : 0;
+    return print(runCommand(commands.at(&chosen), options), options);
 }
 
 } // namespace
+
+Compute CommonOptions::compute() const {
+    const Device chosenDevice = device == "cuda" ? Device::Cuda : Device::Cpu;
+    return chooseCompute(device == "auto" ? std::nullopt : std::optional(chosenDevice),
+                         precisionNamed(precision));
+}
+
 } // namespace paralens
 
 int main(int argc, char** argv) {
     try {
         return paralens::run(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "paralens: " << error.what() << '\n';
-        return paralens::kFailed;
+        return paralens::printFailure(error);
     }
 }

@@ -2,14 +2,8 @@
 
 #include "domain/text.h"
 #include "reports/table_formats.h"
-#include "workflows/evaluation/results.h"
 
 namespace paralens {
-
-void addResultsOption(CLI::App& app, std::string& folder) {
-    app.add_option(kResultsOption, folder,
-                   "A folder for the table as CSV, LaTeX and JSON, and its figure as SVG and PDF");
-}
 
 CLI::App* addConventionOptions(CLI::App& app, Conventions& conventions) {
     CLI::App* group = app.add_option_group("Conventions");
@@ -60,8 +54,7 @@ void addColumnOption(CLI::App& app, ColumnChoice& columns) {
         ->allow_extra_args(false);
 }
 
-void addTable(CommandOutput& output, const RobustnessTable& table, const std::string& folder,
-              const Manifest* manifest) {
+void addTable(CommandOutput& output, const RobustnessTable& table) {
     for (const auto& [condition, cells] : table.rows.front().cells) {
         for (const auto& [metric, estimate] : cells) {
             output.json["metrics"][std::string(nameOf(condition))][metric] = estimate.value;
@@ -69,14 +62,6 @@ void addTable(CommandOutput& output, const RobustnessTable& table, const std::st
     }
     output.json.update(Json::parse(tableAsJson(table)));
     output.text += tableAsText(table);
-    if (!folder.empty()) {
-        std::vector<std::string> names;
-        for (const std::filesystem::path& file : writeResults(folder, table, manifest)) {
-            output.json["files"].push_back(file.string());
-            names.push_back(file.filename().string());
-        }
-        output.text += concat("\nWritten to ", folder, ": ", joined(names, ", "), '\n');
-    }
 }
 
 void addNotes(CommandOutput& output, const char* key, std::span<const ImportNote> notes, int printedOfAKind) {

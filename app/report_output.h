@@ -15,8 +15,9 @@ void addResultsOption(CLI::App& app, std::string& folder);
 CLI::App* addConventionOptions(CLI::App& app, Conventions& conventions);
 void addColumnOption(CLI::App& app, ColumnChoice& columns);
 
-/// Adds the table, and "metrics" by condition for its first row. Writes the files too, unless `folder` is
-/// empty.
+/// Adds the table, and "metrics" by condition for its first row.
+void addTable(CommandOutput& output, const RobustnessTable& table);
+/// Writes the files too, unless `folder` is empty.
 void addTable(CommandOutput& output, const RobustnessTable& table, const std::string& folder,
               const Manifest* manifest);
 

@@ -9,8 +9,22 @@ function(paralens_library name)
     target_link_libraries(paralens_${name} ${ARGN})
 endfunction()
 
+# Moves some of a library's files into a smaller one with fewer dependencies, for the front program to link.
+function(paralens_part name)
+    cmake_parse_arguments(PARSE_ARGV 1 part "" OF "FILES;LINKS")
+    list(TRANSFORM part_FILES PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/${part_OF}/")
+    get_target_property(rest paralens_${part_OF} SOURCES)
+    list(REMOVE_ITEM rest ${part_FILES})
+    set_target_properties(paralens_${part_OF} PROPERTIES SOURCES "${rest}")
+    add_library(paralens_${name} STATIC ${part_FILES})
+    target_link_libraries(paralens_${name} ${part_LINKS})
+    target_link_libraries(paralens_${part_OF} PUBLIC paralens_${name})
+endfunction()
+
 paralens_library(domain PUBLIC Threads::Threads)
 paralens_library(neural PUBLIC paralens_domain PRIVATE LibTorch::LibTorch nlohmann_json::nlohmann_json)
+paralens_part(safetensors OF neural FILES safetensors.cpp
+    LINKS PUBLIC paralens_domain PRIVATE nlohmann_json::nlohmann_json)
 set_target_properties(paralens_neural PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 # The kernels must include the intrinsics before LibTorch does, to silence false warnings in them.
 file(GLOB kernels neural/cpu/avx512/*.cpp)
@@ -39,9 +53,13 @@ paralens_library(tokenizers PUBLIC paralens_domain
     PRIVATE Qt6::Core PkgConfig::SentencePiece nlohmann_json::nlohmann_json)
 paralens_library(media PUBLIC paralens_domain PRIVATE PkgConfig::FFmpeg)
 paralens_library(formats PUBLIC paralens_domain
-    PRIVATE paralens_neural Qt6::Core ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::Archives)
+    PRIVATE paralens_safetensors Qt6::Core ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::Archives)
 paralens_library(external PUBLIC paralens_domain PRIVATE Qt6::Core nlohmann_json::nlohmann_json)
-paralens_library(reports PUBLIC paralens_metrics PRIVATE Qt6::Svg nlohmann_json::nlohmann_json)
+paralens_library(reports PUBLIC paralens_metrics PRIVATE Qt6::Svg)
+paralens_part(tables OF reports
+    FILES csv_table.cpp json_table.cpp latex_table.cpp text_table.cpp detail/grid.cpp detail/phrases.cpp
+          detail/table_grids.cpp
+    LINKS PUBLIC paralens_metrics PRIVATE Qt6::Core nlohmann_json::nlohmann_json)
 paralens_library(metrics PUBLIC paralens_domain)
 # Ranking and resampling are plain loops, which need the vectoriser.
 target_compile_options(paralens_metrics PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O3 -fno-trapping-math>)
@@ -54,3 +72,7 @@ paralens_library(workflows
     PUBLIC paralens_models paralens_language paralens_store paralens_net paralens_media paralens_metrics
            paralens_formats paralens_external paralens_reports
     PRIVATE paralens_tokenizers Qt6::Core nlohmann_json::nlohmann_json)
+paralens_part(file_scoring OF workflows
+    FILES score.cpp files.cpp video_names.cpp import/dataset.cpp evaluation/matching.cpp
+          evaluation/row_matcher.cpp evaluation/suspicions.cpp
+    LINKS PUBLIC paralens_formats paralens_metrics PRIVATE Qt6::Core)

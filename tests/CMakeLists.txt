@@ -30,7 +30,7 @@ endfunction()
 paralens_test_folder(unit/networks
     paralens_models paralens_tokenizers paralens_reference LibTorch::LibTorch nlohmann_json::nlohmann_json)
 paralens_test_folder(unit/data paralens_media paralens_formats paralens_metrics)
-paralens_test_folder(unit/formats paralens_formats paralens_neural nlohmann_json::nlohmann_json PkgConfig::Archives)
+paralens_test_folder(unit/formats paralens_formats paralens_safetensors nlohmann_json::nlohmann_json PkgConfig::Archives)
 paralens_test_folder(unit/external paralens_external paralens_models LibTorch::LibTorch nlohmann_json::nlohmann_json)
 paralens_test_folder(unit/reports paralens_reports Qt6::Svg nlohmann_json::nlohmann_json)
 paralens_test_folder(unit/language paralens_language)

@@ -126,6 +126,7 @@ std::vector<VariantRow> variantsIn(const Document& document, const Table& table)
         columns.kind = other;
     }
     std::vector<VariantRow> rows;
+    rows.reserve(table.rows.size());
     for (const TableRow& source : table.rows) {
         VariantRow origin{.line = source.line, .problem = source.problem};
         noteProblem(origin.problem, [&] { readOrigin(source, columns, origin); });

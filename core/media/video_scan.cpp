@@ -1,10 +1,8 @@
 #include "media/video_scan.h"
 
-#include "domain/text.h"
 #include "media/detail/demuxer.h"
 
 #include <cmath>
-#include <set>
 
 namespace paralens {
 namespace {
@@ -52,13 +50,6 @@ VideoLength scanVideo(const std::filesystem::path& path) {
         demuxer.fail("it is longer than the limit of 48 hours");
     }
     return length;
-}
-
-bool hasVideoExtension(const std::filesystem::path& path) {
-    static const std::set<std::string> extensions{".3gp", ".avi", ".flv", ".gif",  ".m2ts", ".m4v",
-                                                  ".mkv", ".mov", ".mp4", ".mpeg", ".mpg",  ".mts",
-                                                  ".mxf", ".ogv", ".ts",  ".webm", ".wmv",  ".y4m"};
-    return extensions.contains(asciiLower(path.extension().string()));
 }
 
 } // namespace paralens

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "domain/video_extension.h"
+
 #include <filesystem>
 
 namespace paralens {
@@ -11,7 +13,5 @@ struct VideoLength {
 
 /// Reads every packet without decoding it, because headers are often wrong about length.
 VideoLength scanVideo(const std::filesystem::path& path);
-
-bool hasVideoExtension(const std::filesystem::path& path);
 
 } // namespace paralens

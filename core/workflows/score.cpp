@@ -6,6 +6,7 @@
 #include "workflows/evaluation/matching.h"
 #include "workflows/import/dataset.h"
 
+#include <future>
 #include <unordered_map>
 
 namespace paralens {
@@ -18,7 +19,7 @@ struct Truth {
 };
 
 Truth readTruth(const ScoreRequest& request, std::vector<ImportNote>& notes) {
-    const Dataset dataset = readDataset(request.truth, request.columns, {});
+    Dataset dataset = readDataset(request.truth, request.columns, {});
     std::unordered_map<std::string, double> lengths;
     std::set<std::string> chosenVideos;
     for (const VideoDetails& details : dataset.details) {
@@ -29,9 +30,11 @@ Truth readTruth(const ScoreRequest& request, std::vector<ImportNote>& notes) {
     }
     Truth truth;
     std::vector<Query> queries;
-    for (const auto& [fileName, file, split] : dataset.sources) {
-        for (const QueryRow& row : file.rows) {
-            Query query = row.query;
+    for (auto& [fileName, file, split] : dataset.sources) {
+        queries.reserve(queries.size() + file.rows.size());
+        truth.listed.reserve(truth.listed.size() + file.rows.size());
+        for (QueryRow& row : file.rows) {
+            Query& query = row.query;
             if ((dataset.hasLists && !chosenVideos.contains(query.videoName)) ||
                 (!request.split.empty() && query.split != standardSplit(request.split))) {
                 continue;
@@ -70,6 +73,7 @@ Truth readTruth(const ScoreRequest& request, std::vector<ImportNote>& notes) {
 
 ScoreReport scoreFiles(const ScoreRequest& request, Progress& progress) {
     ScoreReport report;
+    std::future first = std::async(std::launch::async, readPredictionFile, request.predictions.at(0));
     const Truth truth = readTruth(request, report.notes);
     const std::size_t setAside = truth.listed.size() - truth.set.queries.size();
     std::vector<Contender> contenders;
@@ -79,12 +83,14 @@ ScoreReport scoreFiles(const ScoreRequest& request, Progress& progress) {
                 contenders.push_back({file.filename().string()});
             }
             progress.report("Reading predictions");
-            contenders.back().seeds.push_back(readPredictions(file, truth.set, truth.listed, report.notes));
+            contenders.back().seeds.push_back(
+                matchPredictions(first.valid() ? first.get() : readPredictionFile(file),
+                                 file.filename().string(), truth.set, truth.listed, report.notes));
         }
     }
     for (const Blindness blindness : kBlindnesses) {
-        contenders.push_back(
-            {std::string(nameOf(blindness)), true, {blindPredictions(truth.set, {}, blindness)}});
+        contenders.push_back({std::string(nameOf(blindness)), true});
+        contenders.back().seeds.push_back(blindPredictions(truth.set, {}, blindness));
     }
     report.table = robustnessTable(truth.set, contenders,
                                    {request.conventions, request.seed, !request.against.empty()}, progress);

@@ -1,7 +1,7 @@
 #include "workflows/video_names.h"
 
 #include "domain/text.h"
-#include "media/video_scan.h"
+#include "domain/video_extension.h"
 
 #include <QStringList>
 

@@ -58,6 +58,26 @@ private Q_SLOTS:
         QVERIFY(missing.errors.contains("there is no project there"));
     }
 
+    void scoringIsTheSameInTheFrontProgramAndTheFullOne() {
+        std::vector<std::string> arguments{
+            "score",
+            "--seed",
+            "3",
+            "--truth",
+            m_box.write("truth.csv", "id,video,start,end,text\nq,v,0,4,a dog\n"),
+            "--predictions",
+            m_box.write("spans.csv", "id,pred_start,pred_end\nq,0,2\n")};
+        const nlohmann::json front = runJson(arguments);
+        QCOMPARE(front.at("metrics").at("mIoU"), 50);
+        arguments.insert(arguments.end(), {"--out", m_box / "results"});
+        nlohmann::json full = runJson(arguments);
+        QCOMPARE(full.erase("files"), 1U);
+        QVERIFY(full == front);
+        QVERIFY(runProgram({"score", "--help"}).output.contains("--out"));
+        QCOMPARE(runProgram({"score"}).status, 2);
+        QCOMPARE(runProgram({"score", "--truth", m_box / "none", "--predictions", m_box / "none"}).status, 1);
+    }
+
     void probeFindsTheRedMoment_data() {
         QTest::addColumn<double>("start");
         QTest::addColumn<double>("end");

@@ -18,6 +18,10 @@ QString unicode(std::string_view text) {
     return QString::fromUtf8(QByteArrayView(text));
 }
 
+bool isPlainAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
 /// Full-width digits become plain ones.
 QString numeral(std::string_view cell) {
     return unicode(cell).normalized(QString::NormalizationForm_KC).simplified().replace(u'\u2212', '-');
@@ -42,7 +46,8 @@ ScoredSpan scoredSpanOf(const Json& window) {
 } // namespace
 
 std::string tidy(std::string_view cell) {
-    return simplified(unicode(cell).remove(u'\u200B').simplified().toStdString());
+    return isPlainAscii(cell) ? simplified(cell)
+                              : simplified(unicode(cell).remove(u'\u200B').simplified().toStdString());
 }
 
 std::string cited(std::string_view cell) {
@@ -53,7 +58,7 @@ std::string cited(std::string_view cell) {
 
 std::string headingKey(std::string_view heading) {
     std::string key = asciiLower(heading);
-    if (!std::ranges::all_of(key, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) {
+    if (!isPlainAscii(key)) {
         key = numeral(tidy(heading)).toLower().toStdString();
     }
     for (const std::string_view unit : {"(s)", "(sec)", "(secs)", "(seconds)"}) {
@@ -78,6 +83,9 @@ bool holdsList(std::string_view cell) {
 std::optional<double> numberIn(std::string_view cell) {
     if (const auto number = plainNumber(cell)) {
         return number;
+    }
+    if (cell.empty()) {
+        return std::nullopt;
     }
     const QString text = numeral(cell).replace(',', '.');
     return plainNumber(text.mid(text.startsWith('+') ? 1 : 0).toStdString());

@@ -57,6 +57,7 @@ std::vector<std::string> cellsOfLine(std::string_view line, char separator, std:
 std::vector<TableRow> readRecords(std::string_view text, int firstLine, char separator, std::size_t width) {
     const std::vector<TextLine> lines = filledLines(text, firstLine);
     std::vector<TableRow> rows;
+    rows.reserve(lines.size());
     for (auto first = lines.begin(); first != lines.end();) {
         RecordParser parser(separator, CSV_STRICT);
         auto last = first;

@@ -2,7 +2,6 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
-#include "formats/prediction_file.h"
 #include "metrics/ranks.h"
 #include "workflows/evaluation/row_matcher.h"
 #include "workflows/evaluation/suspicions.h"
@@ -78,8 +77,11 @@ Matrix rearranged(Matrix scores, const std::string& fileName, const TestSet& set
 
 Predictions readPredictions(const std::filesystem::path& file, const TestSet& set,
                             std::span<const ListedWording> listed, std::vector<ImportNote>& notes) {
-    PredictionFile read = readPredictionFile(file);
-    const std::string name = file.filename().string();
+    return matchPredictions(readPredictionFile(file), file.filename().string(), set, listed, notes);
+}
+
+Predictions matchPredictions(PredictionFile read, const std::string& name, const TestSet& set,
+                             std::span<const ListedWording> listed, std::vector<ImportNote>& notes) {
     Predictions predictions{std::vector<Prediction>(set.wordings.size())};
     if (read.scores.rows() > 0) {
         addRanks(set, rearranged(std::move(read.scores), name, set, listed), predictions);

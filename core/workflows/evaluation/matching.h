@@ -2,6 +2,7 @@
 
 #include "domain/prediction.h"
 #include "domain/test_set.h"
+#include "formats/prediction_file.h"
 #include "workflows/import/report.h"
 
 #include <filesystem>
@@ -27,6 +28,9 @@ struct ListedWording {
 /// into the result's own notes in sum.
 Predictions readPredictions(const std::filesystem::path& file, const TestSet& set,
                             std::span<const ListedWording> listed, std::vector<ImportNote>& notes);
+/// The same for a file of that name that has been read.
+Predictions matchPredictions(PredictionFile read, const std::string& name, const TestSet& set,
+                             std::span<const ListedWording> listed, std::vector<ImportNote>& notes);
 
 /// Of what they predict, whatever their notes.
 std::string digestOf(const Predictions& predictions);

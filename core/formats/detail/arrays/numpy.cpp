@@ -15,17 +15,21 @@ namespace {
 /// Gives the next bytes, or fewer at the end.
 using ByteStream = std::function<std::size_t(char* destination, std::size_t count)>;
 
-/// Grows as the bytes arrive, so that a wrong header cannot claim much memory.
-std::string takeBytes(const std::filesystem::path& path, const ByteStream& stream, std::size_t count) {
-    constexpr std::size_t kBlockBytes = 1 << 24;
-    std::string bytes;
-    while (bytes.size() < count) {
-        const std::size_t block = std::min(kBlockBytes, count - bytes.size());
-        bytes.resize(bytes.size() + block);
-        if (stream(bytes.data() + bytes.size() - block, block) != block) {
+void takeBlocks(const std::filesystem::path& path, const ByteStream& stream, std::size_t count,
+                const std::function<void(std::string_view)>& take) {
+    constexpr std::size_t kBlockBytes = 1 << 17;
+    for (std::string block; count > 0; count -= block.size()) {
+        block.resize(std::min(kBlockBytes, count));
+        if (stream(block.data(), block.size()) != block.size()) {
             throw damagedArrays(path);
         }
+        take(block);
     }
+}
+
+std::string takeBytes(const std::filesystem::path& path, const ByteStream& stream, std::size_t count) {
+    std::string bytes;
+    takeBlocks(path, stream, count, [&bytes](std::string_view block) { bytes += block; });
     return bytes;
 }
 
@@ -66,13 +70,17 @@ StoredArray npyArray(const std::filesystem::path& path, const std::string& name,
         array.refusal = "holds pickled Python objects, which are never opened; save it as an array of floats";
     }
     array.isText = code == "U" || code == "S";
-    array.read = [=] {
+    array.readBlocks = [=](const std::function<void(std::string_view)>& take) {
         const ByteStream stream = open();
         takeNpyHeader(path, stream);
-        std::string bytes = takeBytes(path, stream, array.sizeInBytes(elementBytes));
+        takeBlocks(path, stream, array.sizeInBytes(elementBytes), take);
         // An archive checks its sum only on reaching the end.
         char beyond = 0;
         stream(&beyond, 1);
+    };
+    array.read = [=, readBlocks = array.readBlocks] {
+        std::string bytes;
+        readBlocks([&bytes](std::string_view block) { bytes += block; });
         if (code == "U") {
             QStringDecoder decode(bigEndian ? QStringConverter::Utf32BE : QStringConverter::Utf32LE);
             return QString(decode(bytes)).toStdString();

@@ -5,10 +5,13 @@
 
 #include <QFloat16>
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
+#include <memory>
 
 namespace paralens {
 namespace {
@@ -20,18 +23,48 @@ struct BrainFloat {
     explicit operator float() const { return std::bit_cast<float>(static_cast<std::uint32_t>(bits) << 16); }
 };
 
+/// Large pages fill several times as fast. The bound keeps a wrong header from claiming much.
+template <class Wanted>
+std::vector<Wanted> withRoomFor(std::size_t count) {
+    constexpr std::size_t kMostBytesAhead = 1 << 30;
+    constexpr std::size_t kLargePageBytes = 2 << 20;
+    std::vector<Wanted> values;
+    values.reserve(std::min(count, kMostBytesAhead / sizeof(Wanted)));
+    void* start = values.data();
+    if (std::size_t bytes = values.capacity() * sizeof(Wanted);
+        std::align(kLargePageBytes, kLargePageBytes, start, bytes) != nullptr) {
+        madvise(start, bytes / kLargePageBytes * kLargePageBytes, MADV_HUGEPAGE);
+    }
+    return values;
+}
+
 template <class Stored, class Wanted>
-std::vector<Wanted> converted(const std::string& bytes, bool bigEndian) {
-    std::vector<Wanted> values(bytes.size() / sizeof(Stored));
-    for (std::size_t index = 0; index < values.size(); ++index) {
+void appendConverted(std::string_view bytes, bool bigEndian, std::vector<Wanted>& values) {
+    const std::size_t count = bytes.size() / sizeof(Stored);
+    values.resize(values.size() + count);
+    const std::span added = std::span(values).last(count);
+    if (std::is_same_v<Stored, Wanted> && !bigEndian && count > 0) {
+        std::memcpy(added.data(), bytes.data(), added.size_bytes());
+        return;
+    }
+    for (std::size_t index = 0; index < count; ++index) {
         std::array<char, sizeof(Stored)> element{};
         std::memcpy(element.data(), bytes.data() + index * sizeof(Stored), sizeof(Stored));
         if (bigEndian) {
             std::ranges::reverse(element);
         }
         using Widened = std::conditional_t<std::is_class_v<Stored>, float, Stored>;
-        values[index] = static_cast<Wanted>(+static_cast<Widened>(std::bit_cast<Stored>(element)));
+        added[index] = static_cast<Wanted>(+static_cast<Widened>(std::bit_cast<Stored>(element)));
     }
+}
+
+template <class Stored, class Wanted>
+std::vector<Wanted> converted(const StoredArray& array) {
+    std::vector<Wanted> values = withRoomFor<Wanted>(array.sizeInBytes(sizeof(Stored)) / sizeof(Stored));
+    const auto append = [&](std::string_view bytes) {
+        appendConverted<Stored>(bytes, array.numbers->bigEndian, values);
+    };
+    array.readBlocks ? array.readBlocks(append) : append(array.read());
     return values;
 }
 
@@ -44,9 +77,7 @@ std::vector<Wanted> convertedBySize(const StoredArray& array) {
             concat(array.describe(), " holds numbers of ", type.bytes, " bytes, which are not read"));
     }
     std::vector<Wanted> values;
-    ((sizeof(Stored) == type.bytes ? void(values = converted<Stored, Wanted>(array.read(), type.bigEndian))
-                                   : void()),
-     ...);
+    ((sizeof(Stored) == type.bytes ? void(values = converted<Stored, Wanted>(array)) : void()), ...);
     return values;
 }
 

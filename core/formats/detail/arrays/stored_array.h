@@ -26,6 +26,8 @@ struct StoredArray {
     std::string refusal; ///< why it is never read
     /// The elements as they are stored, or a text as UTF-8. Throws if the file is damaged.
     std::function<std::string()> read;
+    /// If set, gives the same numbers a block of whole elements at a time, which spares a copy of them all.
+    std::function<void(const std::function<void(std::string_view)>&)> readBlocks;
 
     bool isFloat() const { return numbers && numbers->kind <= ElementType::Kind::BrainFloat; }
     /// Throws RowProblem if that is beyond the limit.

@@ -77,6 +77,7 @@ std::optional<QueryFile> readTableQueries(const Document& document, const Column
         tableDialects(), [&](const TableDialect& candidate) { return candidate.claim(*table, columns); });
     QueryFile file{.format = std::string(dialect.name),
                    .layout = serialized({table->syntax, table->separator, table->header.names, columns})};
+    file.rows.reserve(table->rows.size());
     for (const TableRow& source : table->rows) {
         QueryRow& row =
             file.rows.emplace_back(QueryRow{source.line, {}, source.problem, std::string(source.source)});
