@@ -47,6 +47,11 @@ private:
         m_byText; ///< under video 0: any
 };
 
+bool nameSameOriginal(const VariantRow& a, const VariantRow& b) {
+    return a.queryId == b.queryId && a.videoName == b.videoName && a.queryText == b.queryText &&
+           a.span == b.span;
+}
+
 } // namespace
 
 void importVariants(Project& project, std::span<const std::filesystem::path> files, ImportReport& report) {
@@ -56,15 +61,22 @@ void importVariants(Project& project, std::span<const std::filesystem::path> fil
     const OriginalFinder finder(project);
     for (const std::filesystem::path& file : files) {
         bool anyMatched = false;
-        std::vector<std::pair<const Query*, Variant>> found;
-        for (const VariantRow& row : readVariantFile(file)) {
-            const std::vector<const Query*> originals = finder.originalsOf(row);
-            const Variant variant{row.text, row.kind, row.step, row.component,
-                                  row.generator.empty() ? file.stem().string() : row.generator};
+        const std::vector<VariantRow> rows = readVariantFile(file);
+        const auto variantOf = [stem = file.stem().string()](const VariantRow& row) {
+            return Variant{row.text, row.kind, row.step, row.component,
+                           row.generator.empty() ? stem : row.generator};
+        };
+        // In the order of the project's index, each of its pages is written once.
+        std::map<std::string_view, std::vector<const VariantRow*>> byOriginal;
+        std::vector<const Query*> originals;
+        for (const VariantRow& row : rows) {
+            if (&row == rows.data() || !nameSameOriginal(row, *std::prev(&row))) {
+                originals = finder.originalsOf(row);
+            }
             const std::string problem = !row.problem.empty() ? row.problem
                                         : originals.empty()
                                             ? "its original is not among the project's queries"
-                                            : problemWithVariant(*originals.front(), variant);
+                                            : problemWithVariant(*originals.front(), variantOf(row));
             anyMatched = anyMatched || !originals.empty();
             if (!problem.empty()) {
                 report.notes.push_back(
@@ -72,18 +84,17 @@ void importVariants(Project& project, std::span<const std::filesystem::path> fil
                 continue;
             }
             for (const Query* original : originals) {
-                found.emplace_back(original, variant);
+                byOriginal[original->id].push_back(&row);
             }
         }
         if (!anyMatched) {
             throw Error(file.string(), "none of its rows names a query of the project",
                         "Import the queries first, or with it");
         }
-        // In the order of the project's index, each of its pages is written once.
-        std::ranges::stable_sort(found, {},
-                                 [](const auto& entry) -> const std::string& { return entry.first->id; });
-        for (const auto& [original, variant] : found) {
-            report.variantsAdded += project.addOutsideVariant(original->id, variant) ? 1 : 0;
+        for (const auto& [id, own] : byOriginal) {
+            for (const VariantRow* row : own) {
+                report.variantsAdded += project.addOutsideVariant(std::string(id), variantOf(*row)) ? 1 : 0;
+            }
         }
     }
 }
