@@ -45,9 +45,9 @@ public:
         }
     }
 
-    void seek(double target) {
+    void seek(double target, bool mustJump) {
         const double latest = latestShownAt(target);
-        if (latest < m_current.seconds || jumpSavesWork(latest)) {
+        if (mustJump || latest < m_current.seconds || jumpSavesWork(latest)) {
             jump(latest);
         }
         while (m_hasNext && m_next.seconds <= latest) {
@@ -110,9 +110,15 @@ private:
         }
     }
 
-    /// A new decoder, because flushing leaves state behind in some, such as Theora on two threads.
+    /// A new decoder, because flushing leaves state behind in some, such as Theora on two threads. H.264
+    /// that is being sampled keeps its decoder, and so the memory of its frames.
     void openDecoder(int flags) {
         const AVCodecParameters* parameters = m_demuxer.video().codecpar;
+        if (m_wanted && m_threads == 1 && m_decoderFlags == flags) {
+            avcodec_flush_buffers(m_decoder.get());
+            return;
+        }
+        m_decoderFlags = flags;
         const AVCodec* codec = avcodec_find_decoder(parameters->codec_id);
         m_decoder.reset(avcodec_alloc_context3(codec));
         const bool configured =
@@ -144,6 +150,17 @@ private:
         avcodec_send_packet(m_decoder.get(), packet);
     }
 
+    /// No frame is shown before it is decoded, so the video may as well end at the first that is decoded too
+    /// late. Only MP4 is trusted to say when that is.
+    const AVPacket* readWhileWanted() {
+        const AVPacket* packet = m_demuxer.read();
+        const bool isLate = packet != nullptr && m_wanted && m_originTicks && m_demuxer.isMp4() &&
+                            packet->stream_index == m_demuxer.video().index &&
+                            packet->dts != AV_NOPTS_VALUE && packet->pts != AV_NOPTS_VALUE &&
+                            m_wanted->endsBefore(secondsAt(std::min(packet->dts, packet->pts)));
+        return isLate ? nullptr : packet;
+    }
+
     /// Damaged packets are passed over: the frame before them stays on screen.
     bool decode(TimedFrame& into) {
         bool draining = false;
@@ -154,7 +171,7 @@ private:
             if (status != AVERROR(EAGAIN)) {
                 continue;
             }
-            const AVPacket* packet = m_demuxer.read();
+            const AVPacket* packet = readWhileWanted();
             draining = packet == nullptr;
             if (draining || packet->stream_index == m_demuxer.video().index) {
                 send(packet);
@@ -179,6 +196,7 @@ private:
     PictureConverter m_converter;
     int m_threads;
     FfmpegPointer<AVCodecContext> m_decoder;
+    int m_decoderFlags = 0;
     std::optional<std::int64_t> m_originTicks;
     std::optional<double> m_lastSeconds;
     std::optional<WantedFrames> m_wanted;
@@ -201,7 +219,11 @@ std::optional<double> VideoReader::nextSeconds() const {
 }
 
 void VideoReader::seek(double target) {
-    m_cursor->seek(target);
+    m_cursor->seek(target, false);
+}
+
+void VideoReader::jump(double target) {
+    m_cursor->seek(target, true);
 }
 
 bool VideoReader::advance() {

@@ -26,11 +26,13 @@ public:
 
     /// To the frame that is on screen at `target`: the same one that decoding from the start would give.
     void seek(double target);
+    /// The same by way of the keyframe before `target`, for a caller who knows that one lies on the way.
+    void jump(double target);
     /// To the following frame. False at the last.
     bool advance();
 
     /// Promises to look only at the frames on screen at these times, in rising order. Others may then go
-    /// undecoded, and be missed by `advance` and `nextSeconds`.
+    /// undecoded, and be missed by `advance` and `nextSeconds`. After an earlier promise, go on by `jump`.
     void wantOnly(std::vector<double> seconds);
 
     Picture picture(int maxSide = kLargestSide);

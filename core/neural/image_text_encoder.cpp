@@ -90,9 +90,15 @@ Matrix ImageTextEncoder::encodePictures(std::span<const Picture> prepared) {
             m_network->vision.emplace(m_network->checkpoint, m_network->isSiglip);
         }
         return m_network->pictureLimit.inSlices(prepared, [&](auto slice) {
-            std::vector<at::Tensor> views;
-            std::ranges::transform(slice, std::back_inserter(views), viewOf);
-            return toMatrix((*m_network->vision)(at::stack(views)));
+            const int side = m_network->side;
+            const at::Tensor pixels = at::empty({std::ssize(slice), side, side, 3}, at::kByte);
+            for (auto* next = pixels.data_ptr<std::uint8_t>(); const Picture& picture : slice) {
+                TORCH_CHECK(picture.width == side && picture.height == side, "a picture was not prepared");
+                for (int y = 0; y < side; ++y) {
+                    next = std::copy_n(&picture.rgb[picture.offsetOf(0, y)], 3 * side, next);
+                }
+            }
+            return toMatrix((*m_network->vision)(pixels));
         });
     });
 }

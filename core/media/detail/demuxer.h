@@ -16,6 +16,7 @@ public:
     const AVFormatContext& container() const { return *m_context; }
     AVStream& video() const { return *m_context->streams[m_videoIndex]; }
     double secondsPerTick() const { return av_q2d(video().time_base); }
+    bool isMp4() const { return std::string_view(m_context->iformat->name).starts_with("mov,"); }
     /// For a packet or frame that does not say how long it lasts.
     double usualFrameSeconds() const;
 

@@ -25,6 +25,7 @@ public:
         }
         return !replaced;
     }
+    bool endsBefore(double seconds) const { return m_wanted.empty() || m_wanted.back() < seconds; }
     /// After a seek.
     void forget() { m_met.clear(); }
 

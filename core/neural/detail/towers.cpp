@@ -73,21 +73,26 @@ at::Tensor VisionTower::pooled(const at::Tensor& pixels) const {
         .squeeze(1);
 }
 
-at::Tensor VisionTower::pooledInCache(const at::Tensor& pixels) const {
+at::Tensor VisionTower::encodedInCache(const at::Tensor& pixels) const {
     // A picture to a thread stays in that core's cache, and no thread waits for another between layers.
+    // A thread that waits spins, on a core that a decoder could use.
     std::vector<at::Tensor> parts(pixels.size(0));
-    const auto encode = [&](long index) { parts[index] = pooled(pixels.narrow(0, index, 1)); };
+    const auto encode = [&](long index) { parts[index] = encoded(pixels.narrow(0, index, 1)); };
     const long apart = pixels.size(0) - pixels.size(0) % threadBudget();
     cpu::forEachIndex(apart, encode);
     parts.resize(apart);
     if (apart < pixels.size(0)) {
-        parts.push_back(pooled(pixels.slice(0, apart)));
+        parts.push_back(encoded(pixels.slice(0, apart)));
     }
     return at::cat(parts);
 }
 
 at::Tensor VisionTower::operator()(const at::Tensor& pixels) const {
-    const at::Tensor summary = m_isInt8 ? pooledInCache(pixels) : pooled(pixels);
+    return m_isInt8 ? encodedInCache(pixels) : encoded(pixels);
+}
+
+at::Tensor VisionTower::encoded(const at::Tensor& pixels) const {
+    const at::Tensor summary = pooled(pixels);
     if (m_classToken) {
         return unitRows(m_classToken->projection(summary));
     }

@@ -30,7 +30,8 @@ private:
 
     /// A row for each picture, before the last projection.
     at::Tensor pooled(const at::Tensor& pixels) const;
-    at::Tensor pooledInCache(const at::Tensor& pixels) const;
+    at::Tensor encoded(const at::Tensor& pixels) const;
+    at::Tensor encodedInCache(const at::Tensor& pixels) const;
 
     EncoderShape m_shape;
     cuda::Patching m_patching;

@@ -1,4 +1,5 @@
 #include "domain/random.h"
+#include "media/detail/keyframe_runs.h"
 #include "media/frame_stream.h"
 #include "media/video_reader.h"
 #include "support/clips.h"
@@ -47,6 +48,33 @@ private Q_SLOTS:
             ++decoded;
         }
         QCOMPARE_LT(decoded, 75); // of 120, half of which others refer to
+    }
+
+    void decodersThatShareALongVideoGiveTheSameFrames_data() { equalsSequentialDecoding_data(); }
+    void decodersThatShareALongVideoGiveTheSameFrames() {
+        QFETCH(QString, encoder);
+        const QTemporaryDir scratch;
+        const auto path = runFfmpeg("-f lavfi -i testsrc2=s=96x64:r=10:d=24 -g 13 " + encoder.toStdString(),
+                                    scratch.filePath(QTest::currentDataTag()).toStdString());
+        std::vector<double> wanted;
+        std::vector<Picture> pictures;
+        VideoReader sequential(path);
+        for (int index = 0; sequential.advance(); ++index) {
+            if (index % 3 == 0) {
+                wanted.push_back(sequential.seconds());
+                pictures.push_back(sequential.picture());
+            }
+        }
+        if (QByteArray(QTest::currentDataTag()).startsWith("h264.m")) {
+            QCOMPARE_GT(keyframeRuns(path, wanted).size(), 10U);
+        }
+        for (const int threads : {2, 3}) {
+            FrameStream stream({path, wanted, std::identity(), 1, threads});
+            for (std::size_t index = 0; index < pictures.size(); ++index) {
+                QVERIFY2(stream.take() == pictures[index], qPrintable(QString::number(wanted[index])));
+            }
+        }
+        const FrameStream abandoned({path, wanted, std::identity(), 1, 2});
     }
 
     /// Every frame of these clips differs, and most depend on others, so a wrong start shows.
