@@ -10,6 +10,8 @@
 #include "language/grammar/spelling.h"
 #include "language/weights.h"
 
+#include <utility>
+
 namespace paralens {
 namespace {
 
@@ -37,13 +39,26 @@ std::size_t passingByDefault(VariantSet& set) {
     return set.positives().size() - 1;
 }
 
-void addPositives(Draft& draft, const LanguageNetworks& networks) {
+/// If any positive from `first` on is among those kept.
+void offerPartial(const Draft& draft, std::size_t first, const PartialVariants& onPartial) {
+    VariantSet soFar = draft.set;
+    sift(soFar, draft.settings);
+    if (std::cmp_greater_equal(soFar.positives().back(), first)) {
+        onPartial(std::move(soFar));
+    }
+}
+
+void addPositives(Draft& draft, const LanguageNetworks& networks, const PartialVariants& onPartial) {
     const Preset& preset = presetNamed(draft.settings.preset);
     const Scorer scorer(draft.anchor, networks, preset.critics);
     const auto run = [&](void (*step)(Draft&)) {
         const std::size_t before = draft.set.variants.size();
         step(draft);
         scorer.score(std::span(draft.set.variants).subspan(before));
+        // The critics as printed compare all positives with each other, and so cannot judge before the end.
+        if (onPartial && preset.critics != Critics::AsPrinted) {
+            offerPartial(draft, before, onPartial);
+        }
     };
     for (const std::string& name : preset.generators) {
         const bool isFallback = name != preset.generators.front() && draft.settings.usesDefaultModel();
@@ -89,7 +104,8 @@ bool isTooLongToRewrite(const Anchor& anchor) {
     return splitWords(anchor.text + " " + anchor.answer).size() > kMaxRewrittenWords;
 }
 
-VariantSet rewrite(const Anchor& anchor, const LanguageNetworks& networks, const RewriteSettings& settings) {
+VariantSet rewrite(const Anchor& anchor, const LanguageNetworks& networks, const RewriteSettings& settings,
+                   const PartialVariants& onPartial) {
     VariantSet set{.variants = {{.text = anchor.text}},
                    .negativesAreAnswers = !anchor.answer.empty(),
                    .remark = obstacleTo(anchor)};
@@ -97,7 +113,7 @@ VariantSet rewrite(const Anchor& anchor, const LanguageNetworks& networks, const
         const Analysis analysis = analyse(anchor.text);
         set.words = weighWords(analysis, networks.embedder);
         Draft draft{analysis, settings, networks.generator, std::move(set)};
-        addPositives(draft, networks);
+        addPositives(draft, networks, onPartial);
         embedPositives(draft.set.variants, networks.embedder);
         addNegatives(draft, anchor.answer.empty() ? analysis : analyse(anchor.answer, TextRole::Answer),
                      networks.judge);

@@ -81,7 +81,8 @@ std::size_t batchFactorOn(Device device) {
 }
 
 int threadBudget() {
-    return at::get_num_threads();
+    static const int threads = at::get_num_threads();
+    return threads;
 }
 
 } // namespace paralens

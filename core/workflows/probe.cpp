@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "language/rewriter.h"
+#include "neural/one_thread.h"
 #include "workflows/probe/reports.h"
 #include "workflows/rewrite.h"
 
@@ -48,30 +49,49 @@ public:
         if (std::ranges::any_of(m_sides, [](const Side& side) { return side.frozen.has_value(); })) {
             return completed(frozenVariants(bare, stored.value_or(bare)));
         }
-        if (m_request.onOriginal && !stored) {
-            ProbeResult first = completed(bare);
-            first.variantsPending = true;
-            m_request.onOriginal(std::move(first));
+        PartialVariants onPartial;
+        if (m_request.onPartial && !stored) {
+            onPartial = [this](VariantSet soFar) {
+                ProbeResult partial = completed(std::move(soFar));
+                partial.variantsPending = true;
+                m_request.onPartial(std::move(partial));
+            };
+            onPartial(bare);
         }
         m_progress.report("Making variants");
-        VariantSet set = stored ? std::move(*stored)
-                                : variantsOf(m_workspace, anchorOf(query), m_request.seed, m_progress);
+        VariantSet set =
+            stored ? std::move(*stored)
+                   : variantsOf(m_workspace, anchorOf(query), m_request.seed, m_progress, onPartial);
         if (query.hasTruth()) {
-            set.rejectNegativesAmong(Moments(m_corpus.queries).textsOf(query));
+            std::vector<Query> onVideo;
+            std::ranges::copy_if(m_corpus.queries, std::back_inserter(onVideo),
+                                 [&](const Query& other) { return other.videoId == query.videoId; });
+            set.rejectNegativesAmong(Moments(onVideo).textsOf(query));
         }
         for (const Variant& variant : m_project.outsideVariants(query.id)) {
             m_result.outside.insert(static_cast<int>(set.variants.size()));
-            set.variants.push_back(variant);
             // Imported ones may be many, and must show with no network at hand.
-            if (variant.generator == kTypedGenerator) {
-                scoreOutsideVariants(m_workspace, anchorOf(query), {&set.variants.back(), 1}, m_progress);
-            }
+            set.variants.push_back(variant.generator == kTypedGenerator ? scored(variant) : variant);
         }
         m_progress.report("Scoring");
         return completed(std::move(set));
     }
 
 private:
+    Variant scored(Variant variant) const {
+        const Anchor anchor = anchorOf(m_request.query);
+        const ScoredVariants::key_type key{anchor.text, anchor.answer, variant.kind, variant.text};
+        ScoredVariants forNow;
+        ScoredVariants& known = m_request.scoredVariants != nullptr ? *m_request.scoredVariants : forNow;
+        const auto found = known.find(key);
+        if (found != known.end() && found->second.step == variant.step &&
+            found->second.component == variant.component) {
+            return found->second;
+        }
+        scoreOutsideVariants(m_workspace, anchor, {&variant, 1}, m_progress);
+        return known[key] = std::move(variant);
+    }
+
     void loadSides() {
         const ModelRoster roster(m_project);
         const ModelPair pair = m_request.models.value_or(roster.pairFor({}));
@@ -207,6 +227,7 @@ ProbeResult probe(Workspace& workspace, const Corpus& corpus, const ProbeRequest
                   Progress& progress) {
     const ComputeQueue::Foreground foreground =
         progress.priority() == Priority::Interactive ? workspace.engine().queue().holdBackground() : nullptr;
+    const OneThread oneThread;
     return Prober(workspace, corpus, request, progress).run();
 }
 

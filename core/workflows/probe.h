@@ -6,13 +6,18 @@
 
 namespace paralens {
 
+/// Typed variants with the critics' scores, by their anchor's text and answer, and their own kind and text.
+using ScoredVariants = std::map<std::tuple<std::string, std::string, VariantKind, std::string>, Variant>;
+
 struct ProbeRequest {
     Video video; ///< it need not be in the project
     Query query;
     std::uint64_t seed = 0;
     std::optional<ModelPair> models; ///< if none: the project's default model beside its base
-    /// Where variants have yet to be made, this first gets the result for the original alone.
-    std::function<void(ProbeResult)> onOriginal;
+    /// Where variants have yet to be made, this first gets the result for the original alone, and then one
+    /// whenever more positives have passed the critics.
+    std::function<void(ProbeResult)> onPartial;
+    ScoredVariants* scoredVariants = nullptr; ///< if set, keeps what a later probe need not work out again
 };
 
 /// Runs a query and its variants through the base and the enhanced model.

@@ -52,7 +52,7 @@ struct ProbeResult {
     Video video;
     Query query;
     VariantSet set;
-    bool variantsPending = false; ///< so far there is only the original
+    bool variantsPending = false; ///< so far there are only the original and perhaps some positives
     std::string frozenIn;         ///< the test set that the variants come from, if they come from one
 
     ModelReport base;

@@ -34,12 +34,14 @@ public:
         return m_ifOutdated == IfOutdated::Keep ? outdated(anchor) : std::nullopt;
     }
 
-    VariantSet storedOrNew(const Anchor& anchor, Progress& progress) const {
+    VariantSet storedOrNew(const Anchor& anchor, Progress& progress,
+                           const PartialVariants& onPartial = {}) const {
         if (std::optional<VariantSet> set = stored(anchor)) {
             return std::move(*set);
         }
         LanguageEngine networks(m_workspace.engine(), progress);
-        VariantSet set = rewrite(anchor, {networks, networks, *languageModel(progress)}, m_setup.settings);
+        VariantSet set =
+            rewrite(anchor, {networks, networks, *languageModel(progress)}, m_setup.settings, onPartial);
         m_workspace.project().addVariantSet(anchor, m_madeBy, set);
         return withoutSpareNegatives(std::move(set));
     }
@@ -103,9 +105,10 @@ std::vector<std::optional<VariantSet>> storedVariants(Workspace& workspace, std:
     return sets;
 }
 
-VariantSet variantsOf(Workspace& workspace, const Anchor& anchor, std::uint64_t seed, Progress& progress) {
+VariantSet variantsOf(Workspace& workspace, const Anchor& anchor, std::uint64_t seed, Progress& progress,
+                      const PartialVariants& onPartial) {
     return VariantSupplier(workspace, setupWithSeed(workspace, seed), IfOutdated::Keep)
-        .storedOrNew(anchor, progress);
+        .storedOrNew(anchor, progress, onPartial);
 }
 
 std::vector<VariantSet> rewriteQueries(Workspace& workspace, std::span<const Query> queries,

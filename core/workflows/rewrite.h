@@ -1,5 +1,6 @@
 #pragma once
 
+#include "language/rewriter.h"
 #include "workflows/rewrite_setup.h"
 
 #include <optional>
@@ -18,7 +19,8 @@ std::optional<VariantSet> storedVariants(Workspace& workspace, const Anchor& anc
 std::vector<std::optional<VariantSet>> storedVariants(Workspace& workspace, std::span<const Query> queries,
                                                       std::uint64_t seed);
 /// The stored variants, or new ones, which are then stored.
-VariantSet variantsOf(Workspace& workspace, const Anchor& anchor, std::uint64_t seed, Progress& progress);
+VariantSet variantsOf(Workspace& workspace, const Anchor& anchor, std::uint64_t seed, Progress& progress,
+                      const PartialVariants& onPartial = {});
 
 /// One set for each query. What is done when it is cancelled is kept.
 std::vector<VariantSet> rewriteQueries(Workspace& workspace, std::span<const Query> queries,

@@ -67,7 +67,7 @@ Workspace::Features Workspace::features() {
 SharedFeatures Workspace::imported(const std::string& name) {
     const std::filesystem::path file = importedFeatureFile(m_project, name);
     const std::scoped_lock lock(m_mutex);
-    SharedFeatures& loaded = m_loaded[file];
+    SharedFeatures& loaded = m_loaded[file.string()];
     if (!loaded) {
         loaded = std::make_shared<const VideoFeatures>(readImportedFeatures(file));
     }
@@ -93,10 +93,12 @@ std::filesystem::path Workspace::Features::fileOf(const Video& video) const {
 }
 
 SharedFeatures Workspace::Features::load(const Video& video) const {
-    const std::filesystem::path file = fileOf(video);
     const std::scoped_lock lock(m_workspace.m_mutex);
-    SharedFeatures& loaded = m_workspace.m_loaded[file];
-    if (!loaded && std::filesystem::exists(file)) {
+    SharedFeatures& loaded = m_workspace.m_loaded[key() + '\n' + video.fingerprint];
+    if (loaded) {
+        return loaded;
+    }
+    if (const std::filesystem::path file = fileOf(video); std::filesystem::exists(file)) {
         VideoFeatures features{binsOf(video), readFrames(file)};
         if (features.frames.rows() == features.bins.size()) {
             loaded = std::make_shared<const VideoFeatures>(std::move(features));

@@ -57,7 +57,8 @@ private:
     Project m_project;
     WorkerPool m_workers;
     std::mutex m_mutex;
-    std::map<std::filesystem::path, SharedFeatures> m_loaded;
+    /// By an imported file's path, or by the key and the fingerprint.
+    std::unordered_map<std::string, SharedFeatures> m_loaded;
 };
 
 /// With no folder, a project in the cache, which is made if need be.

@@ -50,6 +50,10 @@ void measure(const std::filesystem::path& project, std::span<char*> steps) {
     timeUntil("then to rest", [] {}, idle);
     const Query stored = workbench.query().value();
     const auto probed = [&] { return !workbench.probeJobs().isBusy(); };
+    const auto varied = [&] {
+        const ProbeResult* result = workbench.probeState().result();
+        return (result != nullptr && result->set.positives().size() > 1) || probed();
+    };
     bool imported = false;
     QObject::connect(&workbench, &Workbench::imported, &window, [&] { imported = true; });
     for (const std::string step : steps) {
@@ -63,6 +67,7 @@ void measure(const std::filesystem::path& project, std::span<char*> steps) {
                 [&] { return !workbench.tableJobs().isBusy(); });
         } else {
             timeUntil("the original alone: " + step, [&] { workbench.probeText(step.c_str()); }, shown);
+            timeUntil("then the first variants", [] {}, varied);
             timeUntil("then all four views", [] {}, probed);
             timeUntil("a stored query", [&] { workbench.selectQuery(stored); }, probed);
         }

@@ -57,6 +57,25 @@ private Q_SLOTS:
         QVERIFY(rewriteSetupOf(*m_workbench.workspace()) == RewriteSetup());
     }
 
+    void variantsStreamInAndKeepTheSelection() {
+        REQUIRE_DEFAULT_MODELS();
+        ProbeState& state = m_workbench.probeState();
+        QString early;
+        const QObject listener;
+        connect(&state, &ProbeState::resultChanged, &listener, [&] {
+            const ProbeResult* result = state.result();
+            if (early.isEmpty() && result != nullptr && result->variantsPending &&
+                result->set.positives().size() > 1) {
+                state.select(result->set.positives()[1]);
+                early = state.textOf(state.selected());
+            }
+        });
+        m_workbench.probeText("A man closes the door.");
+        QTRY_VERIFY_WITH_TIMEOUT(m_workbench.isIdle(), 300000);
+        QVERIFY(!early.isEmpty() && !state.result()->variantsPending);
+        QCOMPARE(state.textOf(state.selected()), early);
+    }
+
     void generatorsAreSavedOnlyOnceTheyCanBeUsed() {
         m_menu->actions().at(1)->trigger();
         auto* dialog = m_window.findChild<RewritingDialog*>();

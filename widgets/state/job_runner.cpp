@@ -1,6 +1,7 @@
 #include "widgets/state/job_runner.h"
 
 #include "domain/error.h"
+#include "widgets/state/thread_priority.h"
 
 #include <algorithm>
 #include <utility>
@@ -41,6 +42,9 @@ void JobRunner::enqueue(Job job) {
         Q_EMIT busyChanged(true);
     }
     m_pool.start([this, progress, deliver, job = std::move(job)] {
+        if (m_priority == Priority::Background) {
+            deferToWindow(Deference::BackgroundJobs);
+        }
         try {
             progress->throwIfCancelled();
             job(*progress, deliver);

@@ -7,7 +7,10 @@
 namespace paralens {
 
 void ProbeState::setResult(std::shared_ptr<const ProbeResult> result) {
-    if (!result || !m_result || result->set != m_result->set) {
+    const bool goesOn = result && m_result && m_result->variantsPending && result->query == m_result->query &&
+                        result->base.outcomes.contains(m_selected) &&
+                        result->set.variants[m_selected].text == m_result->set.variants[m_selected].text;
+    if (!goesOn && (!result || !m_result || result->set != m_result->set)) {
         m_selected = 0;
     }
     m_result = std::move(result);

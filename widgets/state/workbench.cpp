@@ -1,9 +1,9 @@
 #include "widgets/state/workbench.h"
 
 #include "domain/text.h"
+#include "widgets/state/thread_priority.h"
 #include "workflows/index.h"
 #include "workflows/models/live_model.h"
-#include "workflows/probe.h"
 #include "workflows/train.h"
 
 #include <QScopeGuard>
@@ -17,6 +17,7 @@ using Deliver = JobRunner::Deliver;
 
 Workbench::Workbench(Engine& engine, std::uint64_t seed, QObject* parent)
     : QObject(parent), m_engine(engine), m_seed(seed) {
+    m_engine.queue().run(Progress(), [] { deferToWindow(Deference::Networks); });
     connect(&m_reads, &JobRunner::failed, this, &Workbench::failed);
     connect(&m_background, &JobRunner::failed, this, &Workbench::failed);
     connect(&m_errands, &JobRunner::failed, this, &Workbench::failed);
@@ -330,12 +331,13 @@ void Workbench::runProbe() {
     m_probes.enqueue([this, workspace = m_workspace, corpus = m_corpus,
                       request = ProbeRequest{*video(), *m_query, m_seed, m_chosenModels}](
                          Progress& progress, const Deliver& deliver) mutable {
-        request.onOriginal = [&](ProbeResult result) {
+        request.scoredVariants = &m_scoredVariants;
+        request.onPartial = [&](ProbeResult result) {
             deliver([this, shared = std::make_shared<const ProbeResult>(std::move(result))] {
                 m_probeState.setResult(shared);
             });
         };
-        request.onOriginal(probe(*workspace, *corpus, request, progress));
+        request.onPartial(probe(*workspace, *corpus, request, progress));
     });
 }
 

@@ -4,6 +4,7 @@
 #include "widgets/state/probe_state.h"
 #include "workflows/corpus.h"
 #include "workflows/import.h"
+#include "workflows/probe.h"
 #include "workflows/project_status.h"
 
 #include <QTimer>
@@ -113,6 +114,7 @@ private:
     bool m_training = false;
     std::deque<PendingImport> m_imports; ///< the first is running
     ProbeState m_probeState;
+    ScoredVariants m_scoredVariants; ///< only for the thread of m_probes
     QTimer m_statusTimer;
     JobRunner m_reads{Priority::Interactive};
     JobRunner m_background{Priority::Background};

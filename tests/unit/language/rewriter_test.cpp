@@ -56,6 +56,18 @@ private Q_SLOTS:
         m_set = rewrite({"A man opens the red door."}, m_fake.networks(), {.preset = "language-model"});
     }
 
+    void positivesAreOfferedAsTheyPassAndChangeNothing() {
+        std::vector<VariantSet> offered;
+        const VariantSet set =
+            rewrite({"A man opens the red door."}, m_fake.networks(), {.preset = "language-model"},
+                    [&](VariantSet soFar) { offered.push_back(std::move(soFar)); });
+        QVERIFY(set == m_set);
+        QCOMPARE(offered.size(), 2U);
+        QVERIFY(offered[0].variants[offered[0].positives().at(1)].step == Step::Word);
+        QVERIFY(offered[1].variants[indexOf("The red door is opened by a man.")].kept());
+        QVERIFY(!offered[1].variants[indexOf("The red door opens a man.")].kept());
+    }
+
     void eachCriticGivesItsReason() {
         QCOMPARE(rejectionOf("The red door is opened by a man."), "");
         QVERIFY(rejectionOf("The red door opens a man.").startsWith("O1"));

@@ -130,7 +130,7 @@ private Q_SLOTS:
         Workspace theirs(m_engine, m_box / "theirs");
         const Corpus corpus = loadCorpus(theirs.project());
         ProbeRequest opening{corpus.videos.at(0), corpus.queries.at(2)};
-        opening.onOriginal = [](const ProbeResult& first) { throw std::runtime_error(first.base.gap); };
+        opening.onPartial = [](const ProbeResult& first) { throw std::runtime_error(first.base.gap); };
         QVERIFY(errorOf([&] { probe(theirs, corpus, opening, m_progress); }).contains("only when you pick"));
         QCOMPARE(std::filesystem::file_size(m_box / "starts"), starts);
         QCOMPARE(evaluate(theirs, {}, m_progress).table.queries, 1U);
