@@ -2,6 +2,7 @@
 // itself, and hands every other command line, with every mistake in one, to the full program beside it.
 #include "app/report_output.h"
 #include "app/score_output.h"
+#include "app/spinning.h"
 #include "app/terminal_progress.h"
 #include "domain/error.h"
 
@@ -13,6 +14,7 @@ namespace {
 
 [[noreturn]] void becomeFullProgram(char** argv) {
     const auto program = std::filesystem::canonical("/proc/self/exe").replace_filename(PARALENS_FULL_PROGRAM);
+    shortenSpinning();
     execv(program.c_str(), argv);
     const std::string cause = std::generic_category().message(errno);
     throw Error(program.string(), "it cannot be started (" + cause + ")",

@@ -1,12 +1,15 @@
 // paralens-latency PROJECT STEP...: times the real window. A step that is a path is dropped on it, and its
 // jobs go on behind the next steps; "table" opens the robustness table; any other is typed. The project gains
 // all of it.
+#include "app/spinning.h"
 #include "widgets/main_window.h"
 #include "widgets/style/theme.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QPushButton>
+
+#include <unistd.h>
 
 #include <algorithm>
 #include <iostream>
@@ -79,6 +82,9 @@ void measure(const std::filesystem::path& project, std::span<char*> steps) {
 } // namespace paralens
 
 int main(int argc, char** argv) {
+    if (paralens::shortenSpinning()) {
+        execv("/proc/self/exe", argv);
+    }
     try {
         const QApplication application(argc, argv);
         if (argc < 2) {

@@ -10,6 +10,7 @@
 #include <array>
 #include <cerrno>
 #include <memory>
+#include <utility>
 
 namespace paralens {
 namespace {
@@ -38,6 +39,18 @@ QByteArray unpackedBytes(const std::filesystem::path& path) {
     return bytes;
 }
 
+/// In one pass. QString::replace moves the rest of the text again after every thousand matches.
+void unifyLineEnds(QString& text) {
+    QChar* end = text.data();
+    for (QChar previous; const QChar sign : std::as_const(text)) {
+        if (sign != '\n' || previous != '\r') {
+            *end++ = sign == '\r' ? QChar('\n') : sign;
+        }
+        previous = sign;
+    }
+    text.truncate(end - text.constData());
+}
+
 } // namespace
 
 std::string readTextFile(const std::filesystem::path& path) {
@@ -45,7 +58,7 @@ std::string readTextFile(const std::filesystem::path& path) {
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                           QStringConverter::Flag::Stateless);
     QString text = decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', '\n');
+    unifyLineEnds(text);
     if (const qsizetype at = text.indexOf(decode.hasError() ? QChar::ReplacementCharacter : QChar::Null);
         at >= 0) {
         throw Error(path.string(), concat("line ", text.first(at).count('\n') + 1, " is not UTF-8 text"),
