@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "widgets/main_window.h"
+#include "widgets/review/review_window.h"
 #include "widgets/style/theme.h"
 
 #include <QApplication>
@@ -23,6 +24,11 @@ int runWindow(char* programName, const CommonOptions& options, const std::vector
     }
     theme::apply();
 
+    if (paths.size() == 1 && ReviewWindow::isPackage(paths.front())) {
+        ReviewWindow review(paths.front());
+        review.show();
+        return QApplication::exec();
+    }
     Engine engine(options.compute(), ModelLibrary(options.modelsFolder));
     Workbench workbench(engine, options.seed);
     MainWindow window(workbench);

@@ -52,7 +52,7 @@ find_library(WORDNET_LIBRARY wordnet REQUIRED)
 paralens_library(tokenizers PUBLIC paralens_domain
     PRIVATE Qt6::Core PkgConfig::SentencePiece nlohmann_json::nlohmann_json)
 paralens_library(media PUBLIC paralens_domain PRIVATE PkgConfig::FFmpeg)
-paralens_library(formats PUBLIC paralens_domain
+paralens_library(formats PUBLIC paralens_review
     PRIVATE paralens_safetensors Qt6::Core ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::Archives)
 paralens_library(external PUBLIC paralens_domain PRIVATE Qt6::Core nlohmann_json::nlohmann_json)
 paralens_library(reports PUBLIC paralens_metrics PRIVATE Qt6::Svg)

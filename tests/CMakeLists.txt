@@ -36,6 +36,7 @@ paralens_test_folder(unit/reports paralens_reports Qt6::Svg nlohmann_json::nlohm
 paralens_test_folder(unit/language paralens_language)
 paralens_test_folder(unit/rewriting paralens_workflows Qt6::Network nlohmann_json::nlohmann_json)
 paralens_test_folder(unit/projects paralens_workflows Qt6::Network)
+paralens_test_folder(unit/review paralens_workflows PkgConfig::Archives)
 paralens_test_folder(gui paralens_widgets)
 paralens_test_folder(end-to-end nlohmann_json::nlohmann_json)
 add_dependencies(test-end-to-end paralens)

@@ -12,6 +12,7 @@
 #include "widgets/panels/query_bar.h"
 #include "widgets/panels/rewriting_menu.h"
 #include "widgets/player/player.h"
+#include "widgets/review/review_menu.h"
 #include "widgets/views/attribute_view.h"
 #include "widgets/views/grounding_view.h"
 #include "widgets/views/loss_view.h"
@@ -71,6 +72,7 @@ MainWindow::MainWindow(Workbench& workbench, QWidget* parent)
     addFileMenu();
     addModelMenu();
     menuBar()->addMenu(new RewritingMenu(m_workbench, this));
+    menuBar()->addMenu(new ReviewMenu(m_workbench, this));
     addEvaluateMenu();
     addPlayerMenu();
     addHelpMenu();
@@ -235,7 +237,7 @@ void MainWindow::openPaths(const std::vector<std::filesystem::path>& paths) {
         m_workbench.openProject(paths.front());
     } else if (paths.size() == 1 && paths.front().extension() == ".sqlite") {
         m_workbench.openProject(std::filesystem::absolute(paths.front()).parent_path());
-    } else if (!paths.empty()) {
+    } else if (!paths.empty() && !findChild<ReviewMenu*>()->take(paths)) {
         m_imports->take(paths);
     }
 }

@@ -3,6 +3,7 @@
 #include "support/registry.h"
 #include "support/sandbox.h"
 
+#include <QFile>
 #include <QFloat16> // QCOMPARE's overloads make the JSON type ask about it
 #include <QProcess>
 #include <QTest>
@@ -46,6 +47,29 @@ class CommandLineTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() { m_box.makeColourDataset(); }
+
+    void aSpreadsheetIsPackedMergedAndCounted() {
+        REQUIRE_DEFAULT_MODELS();
+        const std::string project = m_box / "reviewed";
+        runJson({"import", project, "--videos", m_box / "videos", "--queries", m_box / "queries.csv"});
+        const nlohmann::json packed = runJson({"pack", project, m_box / "shares", "--reviewer", "a", "b",
+                                               "--overlap", "100", "--split", "test", "--spreadsheet"});
+        const int items = packed["shares"][0]["items"];
+        for (const nlohmann::json& share : packed["shares"]) {
+            QFile sheet(QString::fromStdString(share["file"].get<std::string>()));
+            QVERIFY(sheet.open(QIODevice::ReadOnly));
+            const std::string filled =
+                m_box.write("filled.csv", sheet.readAll().replace(",,,,,", ",yes,,,,").toStdString());
+            QCOMPARE(runJson({"merge", project, filled})["files"][0]["changed"].get<int>(), items);
+            QCOMPARE(runJson({"merge", project, filled})["files"][0]["changed"].get<int>(), 0);
+        }
+        const nlohmann::json agreement = runJson({"agreement", project});
+        QCOMPARE(agreement["raw_agreement"]["percent"].get<double>(), 100.0);
+        QVERIFY(agreement["pairs"][0]["kappa"]["undefined"].is_string());
+        QVERIFY(runJson({"freeze", project, "checked", "--approved"})["test_sets"][0]["rewrites"].get<int>() >
+                0);
+        QCOMPARE(runProgram({"merge", project, m_box / "queries.csv"}).status, 1);
+    }
 
     void exitStatusTellsMisuseFromFailure() {
         QCOMPARE(runProgram({"probe", "--help"}).status, 0);

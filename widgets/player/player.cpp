@@ -85,10 +85,46 @@ Player::Player(QWidget* parent)
 Player::~Player() = default;
 
 void Player::setVideo(const Video* video) {
-    if (video != nullptr && m_playback && video->hasFile() && video->path == m_video.path) {
-        return;
+    if (video == nullptr || !m_playback || !video->hasFile() || video->path != m_video.path) {
+        adopt(video, playbackOf(video));
     }
+}
+
+void Player::clear() {
+    setVideo(nullptr);
+    m_screen->display({});
+}
+
+void Player::prepare(const Video& video, const Span& span) {
+    if (video.hasFile() && (!m_prepared || m_preparedFor != std::pair(video.path, span))) {
+        m_closing.start([old = m_prepared.release()] { delete old; });
+        m_prepared = playbackOf(&video);
+        m_prepared->seek(span.startSeconds);
+        m_preparedFor = {video.path, span};
+    }
+}
+
+void Player::loopIn(const Video& video, const Span& span) {
+    if (m_prepared && m_preparedFor == std::pair(video.path, span)) {
+        adopt(&video, std::move(m_prepared));
+        showLatest();
+    } else {
+        setVideo(&video);
+    }
+    loop(span);
+}
+
+std::unique_ptr<Playback> Player::playbackOf(const Video* video) {
+    if (video == nullptr || !video->hasFile()) {
+        return nullptr;
+    }
+    return std::make_unique<Playback>(
+        video->path, [this] { QMetaObject::invokeMethod(this, &Player::showLatest, Qt::QueuedConnection); });
+}
+
+void Player::adopt(const Video* video, std::unique_ptr<Playback> playback) {
     m_closing.start([old = m_playback.release()] { delete old; });
+    m_playback = std::move(playback);
     m_video = video != nullptr ? *video : Video();
     m_screen->display({}, video == nullptr   ? tr("Pick a video at the left.")
                           : video->hasFile() ? QString()
@@ -98,10 +134,7 @@ void Player::setVideo(const Video* video) {
     m_clock->setFixedWidth(
         m_clock->fontMetrics().horizontalAdvance(QString::number(m_video.durationSeconds, 'f', 2) + " s") +
         8);
-    if (video != nullptr && video->hasFile()) {
-        m_playback = std::make_unique<Playback>(video->path, [this] {
-            QMetaObject::invokeMethod(this, &Player::showLatest, Qt::QueuedConnection);
-        });
+    if (m_playback) {
         m_playback->setSpeed(speed());
     }
 }

@@ -26,6 +26,11 @@ public:
 
     /// Null empties the player. The video that is already in it goes on undisturbed.
     void setVideo(const Video* video);
+    /// Empties the player, and shows no advice.
+    void clear();
+    /// Opens and seeks behind the scenes, so that `loopIn` with the same arguments shows a frame at once.
+    void prepare(const Video& video, const Span& span);
+    void loopIn(const Video& video, const Span& span);
     const QImage& image() const;
     bool isPlaying() const;
 
@@ -39,6 +44,8 @@ Q_SIGNALS:
     void frameShown(double seconds);
 
 private:
+    std::unique_ptr<Playback> playbackOf(const Video* video);
+    void adopt(const Video* video, std::unique_ptr<Playback> playback);
     void showLatest();
     double speed() const;
 
@@ -50,6 +57,8 @@ private:
     QComboBox* m_speed;
     bool m_showsPause = false;
     std::unique_ptr<Playback> m_playback;
+    std::unique_ptr<Playback> m_prepared;
+    std::pair<std::filesystem::path, Span> m_preparedFor;
     QThreadPool m_closing; ///< ends playbacks that may be in the middle of a long seek
 };
 

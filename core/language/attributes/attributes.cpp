@@ -148,6 +148,15 @@ std::vector<Attribute> makeAttributes(const Analysis& text, const LanguageNetwor
     return pool;
 }
 
+Attribute scoredAttribute(Attribute attribute, const Analysis& text, const LanguageNetworks& networks) {
+    attribute.fault = visibilityFault(attribute);
+    attribute.embedding = compacted(networks.embedder.embed({&attribute.text, 1})).values;
+    std::vector pool{attribute};
+    // An owner that is no word of the text stands for the whole scene.
+    scoreTruth(pool, text, text.tokens + Tokens{{attribute.owner, "scene", Tag::Noun}}, networks.judge);
+    return pool.front();
+}
+
 void siftAttributes(std::vector<Attribute>& pool, const CriticThresholds& thresholds, Critics critics) {
     std::vector<double> merits;
     for (Attribute& attribute : pool) {
