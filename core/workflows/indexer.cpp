@@ -10,17 +10,19 @@ namespace {
 
 constexpr auto kSaveInterval = std::chrono::seconds(30);
 
-std::size_t frameBatchOf(const Engine& engine) {
-    // In int8 each thread takes whole frames, and six of them last a third of a second.
-    return engine.batchSize(engine.compute().precision == Precision::Int8 ? 6 * std::min(threadBudget(), 16)
-                                                                          : 6);
+std::size_t frameBatchOf(Engine& engine) {
+    // In int8 each thread takes whole frames, and six of them last a third of a second. That is too long for
+    // somebody who types queries to wait.
+    const int framesEach = engine.queue().hasHeldBackground() ? 2 : 6;
+    return engine.batchSize(
+        engine.compute().precision == Precision::Int8 ? framesEach * std::min(threadBudget(), 16) : 6);
 }
 
 class Indexer {
 public:
     Indexer(Engine& engine, Encoder& encoder, const Workspace::Features& features,
             std::span<const Video> videos, Progress& progress)
-        : m_encoder(encoder), m_features(features), m_progress(progress), m_batchSize(frameBatchOf(engine)) {
+        : m_engine(engine), m_encoder(encoder), m_features(features), m_progress(progress) {
         for (const Video& video : videos) {
             if (!features.has(video)) {
                 m_waiting.push_back(&video);
@@ -79,7 +81,7 @@ private:
                           std::make_unique<FrameStream>(FrameStream::Request{
                               video.path, std::move(seconds),
                               [this](const Picture& picture) { return m_encoder.prepare(picture); },
-                              m_batchSize, std::min(threadBudget(), 8)})});
+                              frameBatchOf(m_engine), std::min(threadBudget(), 8)})});
     }
 
     /// The first video with frames left to take, if any. Those after it are being decoded already.
@@ -96,7 +98,7 @@ private:
 
     Batch nextBatch(const std::function<void(const Error&)>& onFailure) {
         Batch batch;
-        for (OpenVideo* video = current(); video != nullptr && batch.frames.size() < m_batchSize;
+        for (OpenVideo* video = current(); video != nullptr && batch.frames.size() < frameBatchOf(m_engine);
              video = current()) {
             m_progress.throwIfCancelled();
             try {
@@ -150,10 +152,10 @@ private:
         }
     }
 
+    Engine& m_engine;
     Encoder& m_encoder;
     const Workspace::Features& m_features;
     Progress& m_progress;
-    std::size_t m_batchSize;
     std::deque<const Video*> m_waiting;
     std::deque<OpenVideo> m_open;
     std::size_t m_total = 0;

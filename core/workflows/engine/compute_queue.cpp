@@ -16,6 +16,7 @@ ComputeQueue::~ComputeQueue() {
 ComputeQueue::Foreground ComputeQueue::holdBackground() {
     const std::scoped_lock lock(m_mutex);
     ++m_holds;
+    m_hasHeld = true;
     return {this, [](ComputeQueue* queue) {
                 const std::scoped_lock releasing(queue->m_mutex);
                 --queue->m_holds;

@@ -35,6 +35,8 @@ public:
     }
 
     [[nodiscard]] Foreground holdBackground();
+    /// If so, somebody is at work, and background batches had better be short.
+    bool hasHeldBackground() const { return m_hasHeld; }
 
 private:
     void post(Priority priority, std::packaged_task<void()> task);
@@ -45,6 +47,7 @@ private:
     std::deque<std::packaged_task<void()>> m_interactive;
     std::deque<std::packaged_task<void()>> m_background;
     int m_holds = 0;
+    std::atomic<bool> m_hasHeld = false;
     bool m_quit = false;
     std::thread m_thread;
 };

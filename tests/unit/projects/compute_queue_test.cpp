@@ -15,7 +15,9 @@ private Q_SLOTS:
         ComputeQueue queue;
         const Progress typed({}, Priority::Interactive);
         std::string order;
+        QVERIFY(!queue.hasHeldBackground());
         ComputeQueue::Foreground hold = queue.holdBackground();
+        QVERIFY(queue.hasHeldBackground());
         std::thread background([&] { queue.run(Progress(), [&] { order += 'b'; }); });
         for (int batch = 0; batch < 3; ++batch) {
             QTest::qSleep(10);
