@@ -44,7 +44,7 @@ void appendConverted(std::string_view bytes, bool bigEndian, std::vector<Wanted>
     values.resize(values.size() + count);
     const std::span added = std::span(values).last(count);
     if (std::is_same_v<Stored, Wanted> && !bigEndian && count > 0) {
-        std::memcpy(added.data(), bytes.data(), added.size_bytes());
+        bytes.copy(reinterpret_cast<char*>(added.data()), added.size_bytes());
         return;
     }
     for (std::size_t index = 0; index < count; ++index) {
