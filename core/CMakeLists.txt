@@ -35,7 +35,7 @@ if(CMAKE_CUDA_COMPILER)
     target_link_libraries(paralens_neural PRIVATE paralens_cuda)
     target_compile_definitions(paralens_neural PRIVATE PARALENS_CUDA_KERNELS)
 endif()
-paralens_library(models PUBLIC paralens_neural PRIVATE LibTorch::LibTorch)
+paralens_library(models PUBLIC paralens_neural PRIVATE LibTorch::LibTorch nlohmann_json::nlohmann_json)
 
 if(PARALENS_NEURAL_ONLY)
     return()

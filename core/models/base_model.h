@@ -50,9 +50,27 @@ inline std::string statementOf(const Claim& claim) {
 /// One claim for each option of a multiple-choice question.
 std::vector<Claim> optionClaims(const Query& question);
 
+/// A claim about the video of one example of a batch.
+struct BatchClaim {
+    std::size_t example = 0;
+    Claim claim;
+};
+
+struct Scores;
+/// Scores claims on the batch's videos, which the model has encoded already.
+using BatchScorer = std::function<Scores(std::span<const BatchClaim>)>;
+
 /// The plug-in's share of the loss for the current batch. The model calls it, with gradients on, in whichever
 /// part of its step trains the text side, and adds the result to its own loss. Empty without the plug-in.
-using PluginTerm = std::function<at::Tensor()>;
+using PluginTerm = std::function<at::Tensor(const BatchScorer&)>;
+
+struct StepPlace {
+    int step = 0;
+    int steps = 1;
+    std::uint64_t seed = 0; ///< of all that is random in this step
+
+    double share() const { return (step + 0.5) / steps; }
+};
 
 /// All that the plug-in and the workflows know of a video-language model. Each call encodes a video once,
 /// however many texts it is given.
@@ -62,16 +80,23 @@ public:
 
     /// One logit for each claim, with gradients: the model's own score over its own temperature.
     virtual at::Tensor logits(const VideoFeatures& video, std::span<const Claim> claims) = 0;
+    virtual bool findsSpans() const { return true; }
     virtual std::vector<Grounding> ground(const VideoFeatures& video, std::span<const std::string> texts) = 0;
     /// Texts by videos.
     virtual Matrix scoreVideos(std::span<const std::string> texts,
                                std::span<const SharedFeatures> videos) = 0;
 
+    /// Word of texts that are to be scored, so that they can be read in large batches.
+    virtual void expect(std::span<const std::string> /*texts*/) {}
+
     /// One update of the weights. Returns the loss.
-    virtual double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm) = 0;
+    virtual double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace& place) = 0;
     /// What training changes.
     virtual NamedMatrices weights() const = 0;
     virtual void loadWeights(const NamedMatrices& weights) = 0;
+    /// What else it takes to go on with a training.
+    virtual NamedMatrices optimizerState() { return {}; }
+    virtual void loadOptimizerState(const NamedMatrices& /*state*/) {}
 
     /// `logits` as plain numbers.
     std::vector<double> score(const VideoFeatures& video, std::span<const Claim> claims);

@@ -1,27 +1,30 @@
 #pragma once
 
-#include <memory>
-#include <vector>
-
-namespace at {
-class Tensor;
-}
-namespace torch::optim {
-class AdamW;
-}
+#include "neural/detail/tensors.h"
 
 namespace paralens {
 
-/// AdamW, behind a header that does not bring in LibTorch's slow C++ front end.
+/// AdamW, in one fused pass over each tensor.
 class Optimizer {
 public:
-    Optimizer(const std::vector<at::Tensor>& parameters, double learningRate);
-    ~Optimizer();
+    Optimizer(const std::vector<at::Tensor>& parameters, double learningRate, double weightDecay = 0.01);
 
-    void minimize(const at::Tensor& loss);
+    /// Uses up the parameters' gradients, which are first divided by `gradientDivisor` if there is one.
+    void step(double rateFactor = 1, const std::optional<at::Tensor>& gradientDivisor = {});
+    /// The moments and counts of steps. They share this optimizer's memory.
+    std::vector<at::Tensor> state() const;
 
 private:
-    std::unique_ptr<torch::optim::AdamW> m_adam;
+    struct Slot {
+        at::Tensor parameter;
+        at::Tensor mean;
+        at::Tensor meanSquare;
+        at::Tensor steps;
+    };
+
+    std::vector<Slot> m_slots;
+    double m_learningRate;
+    double m_weightDecay;
 };
 
 } // namespace paralens

@@ -20,12 +20,13 @@ bool processorHas(const char* feature) {
     return capabilities.contains(feature) && capabilities.at(feature).toBool();
 }
 
+Precision fastestFloatsOnProcessor() {
+    return processorHas("avx512_bf16") || processorHas("amx_bf16") ? Precision::Bf16 : Precision::Fp32;
+}
+
 Precision fastestOnProcessor() {
     // AMX multiplies more bf16 numbers in a cycle than VNNI does bytes.
-    if (processorRunsInt8() && !processorHas("amx_bf16")) {
-        return Precision::Int8;
-    }
-    return processorHas("avx512_bf16") || processorHas("amx_bf16") ? Precision::Bf16 : Precision::Fp32;
+    return processorRunsInt8() && !processorHas("amx_bf16") ? Precision::Int8 : fastestFloatsOnProcessor();
 }
 
 } // namespace
@@ -58,6 +59,11 @@ Compute chooseCompute(std::optional<Device> device, std::optional<Precision> pre
     at::globalContext().setAllowTF32CuDNN(false);
     return {hasGpu ? Device::Cuda : Device::Cpu,
             precision.value_or(hasGpu ? Precision::Bf16 : fastestOnProcessor())};
+}
+
+Precision trainingPrecision(Compute compute) {
+    static const Precision fastestFloats = fastestFloatsOnProcessor();
+    return compute.precision == Precision::Int8 ? fastestFloats : compute.precision;
 }
 
 std::size_t batchFactorFor(std::size_t freeBytes) {

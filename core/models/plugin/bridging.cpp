@@ -5,7 +5,7 @@
 namespace paralens {
 
 at::Tensor componentLosses(const at::Tensor& logits, double beta) {
-    return at::softplus(logits.slice(0, 1) - logits[0] + std::log(beta / (1 - beta)));
+    return at::softplus(logits.slice(-1, 1) - logits.slice(-1, 0, 1) + std::log(beta / (1 - beta)));
 }
 
 std::vector<Claim> contrastClaims(const VariantSet& set, int positive, const Target& target) {

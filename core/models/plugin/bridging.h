@@ -7,8 +7,8 @@ namespace paralens {
 
 inline constexpr double kDefaultBeta = 0.5;
 
-/// l(p, n) = softplus(logit of n − logit of p + ln(β / (1 − β))), for each negative. `logits` has the
-/// positive first.
+/// l(p, n) = softplus(logit of n − logit of p + ln(β / (1 − β))), for each negative. Each row of `logits`
+/// has the positive first.
 at::Tensor componentLosses(const at::Tensor& logits, double beta = kDefaultBeta);
 
 /// A positive, then the negatives of its form in the order of VariantSet::negativesOf.

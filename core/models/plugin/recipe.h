@@ -5,20 +5,33 @@
 
 namespace paralens {
 
-/// Which parts of the plug-in take part in training.
+/// Which parts of the plug-in take part in training, and how.
 struct Recipe {
-    std::string_view name;
-    bool augments = false;   ///< positives stand in for the anchor in the model's own loss
-    bool attributes = false; ///< texts are followed by a chosen attribute
-    bool bridges = false;    ///< the weighted loss of positives against negatives
+    /// How positives enter the model's own loss.
+    enum class Positives { Unused, StandIn, Beside };
+    /// What the bridging loss makes of a positive's negatives.
+    enum class Bridging { None, Max, Mean, Min, InfoNce };
 
-    bool usesVariants() const { return augments || attributes || bridges; }
+    std::string_view name;
+    std::string_view summary;
+    Positives positives = Positives::Unused;
+    bool attributes = false; ///< texts are followed by a chosen attribute
+    Bridging bridging = Bridging::None;
+    bool usesS1 = true;
+    bool usesS2 = true;
+    bool hasPrintedSign = false;
+    bool isAnchorOnly = false; ///< there are no variants: other queries are the negatives
+    bool agrees = false;       ///< a positive is taught to choose as its anchor does
+
+    bool bridges() const { return bridging != Bridging::None; }
+    bool usesVariants() const { return positives != Positives::Unused || attributes || bridges() || agrees; }
 };
 
-inline constexpr Recipe kBaseRecipe{"base"};
+inline constexpr Recipe kBaseRecipe{"base", "The model alone"};
+/// Stands for the recipe that did best for an architecture.
+inline constexpr std::string_view kBestRecipe = "best";
 
 std::span<const Recipe> recipes();
-/// "best" names the default, which is "full".
 const Recipe& recipeNamed(std::string_view name);
 
 } // namespace paralens

@@ -1,151 +1,144 @@
 #include "models/plugin/trainer.h"
 
-#include "domain/random.h"
+#include "domain/error.h"
 #include "domain/text.h"
-#include "models/plugin/attribute_choice.h"
-#include "models/plugin/bridging.h"
+#include "models/plugin/training_state.h"
 #include "neural/detail/tensors.h"
+
+#include <c10/util/ScopeExit.h>
+
+#include <chrono>
 
 namespace paralens {
 namespace {
 
-/// Supplies one recipe's texts and loss term for each batch.
-class Plugin {
+using TrainingClock = std::chrono::steady_clock;
+
+double secondsSince(TrainingClock::time_point start) {
+    return std::chrono::duration<double>(TrainingClock::now() - start).count();
+}
+
+/// Counted from 1. Of equals, and without validation, the later.
+int bestEpochOf(const std::vector<EpochRecord>& epochs) {
+    return static_cast<int>(epochs.rend() -
+                            std::ranges::max_element(epochs.rbegin(), epochs.rend(), {}, &EpochRecord::validation));
+}
+
+class Trainer {
 public:
-    Plugin(BaseModel& model, std::vector<TrainingItem> items, const Recipe& recipe,
-           const TrainingOptions& options)
+    Trainer(BaseModel& model, std::span<const TrainingItem> items, const Recipe& recipe,
+            const TrainingOptions& options)
         : m_model(model),
-          m_items(std::move(items)),
           m_recipe(recipe),
           m_options(options),
-          m_random(stableHash("plug-in", options.seed)) {
-        for (TrainingItem& item : m_items) {
-            Example& example = item.example;
-            if (!item.labelled) {
-                example.claim.target.span =
-                    model.ground(*example.video, {&example.claim.text, 1}).front().span;
-            }
-            m_chosenAttributes.push_back(recipe.attributes ? chooseAttributes(model.scorerOn(*example.video),
-                                                                              example.claim.target.span,
-                                                                              item.variants.attributes)
-                                                                 .chosen
-                                                           : std::vector<int>());
-        }
-    }
+          m_syllabus(items, recipe, options.pacing),
+          m_state(options.resumeFrom.empty() ? TrainingState() : TrainingState(options.resumeFrom, model)) {}
 
-    double step(std::span<const std::size_t> indices) {
-        std::vector<Example> batch;
-        std::vector<Contrast> contrasts;
-        for (const std::size_t index : indices) {
-            Example& example = batch.emplace_back(m_items[index].example);
-            if (m_recipe.usesVariants() && !m_items[index].variants.positives().empty()) {
-                std::vector<Claim> claims = drawClaims(index);
-                if (m_recipe.augments && m_random.chance(m_options.standInShare)) {
-                    example.claim = drawStandIn(index);
+    TrainingOutcome run() {
+        announce();
+        try {
+            while (m_state.epochCount() < m_syllabus.epochs()) {
+                if (m_state.stepsTaken() < m_syllabus.stepsInAnEpoch()) {
+                    step();
+                } else {
+                    closeEpoch();
                 }
-                if (m_recipe.bridges && claims.size() > 1) {
-                    contrasts.push_back({example.video, std::move(claims)});
+                if (secondsSince(m_lastSave) >= m_options.secondsBetweenSaves) {
+                    save();
                 }
             }
-            m_seen.insert(wordingKey(example.claim.text));
+        } catch (const Cancelled&) {
+            save();
+            throw;
         }
-        const PluginTerm term = [&] {
-            return bridgingSum(contrasts) * (m_options.lambda / std::ssize(batch));
-        };
-        return m_model.trainStep(batch, contrasts.empty() ? PluginTerm() : term);
+        m_model.loadWeights(m_state.best);
+        TrainingOutcome outcome{m_state.epochs(), bestEpochOf(m_state.epochs())};
+        std::set<std::string> texts;
+        for (int taken = 0; taken < outcome.chosenEpoch * m_syllabus.stepsInAnEpoch(); ++taken) {
+            std::ranges::move(m_syllabus.lesson(taken).texts(), std::inserter(texts, texts.end()));
+        }
+        std::ranges::transform(texts, std::inserter(outcome.seenWordings, outcome.seenWordings.end()),
+                               wordingKey);
+        return outcome;
     }
-
-    const std::set<std::string>& seenWordings() const { return m_seen; }
 
 private:
-    struct Contrast {
-        SharedFeatures video;
-        std::vector<Claim> claims;
-    };
-
-    /// One positive drawn by its weight stands for the weighted sum over all of them.
-    std::vector<Claim> drawClaims(std::size_t index) {
-        const VariantSet& set = m_items[index].variants;
-        const std::vector<int> positives = set.positives();
-        std::vector<double> weights;
-        weights.reserve(positives.size());
-        for (const int positive : positives) {
-            weights.push_back(set.variants[positive].weight);
+    void step() {
+        const StepPlace place =
+            m_syllabus.placeOf(m_state.epochCount() * m_syllabus.stepsInAnEpoch() + m_state.stepsTaken());
+        if (m_options.beforeStep) {
+            m_options.beforeStep(place.step, place.steps);
         }
-        return claimsFor(index, positives[m_random.weighted(weights)]);
+        const auto start = TrainingClock::now();
+        const Lesson lesson = m_syllabus.lesson(place.step);
+        std::vector<ComponentLoss> losses;
+        double ofPlugin = 0;
+        const PluginTerm term = [&](const BatchScorer& score) {
+            at::Tensor loss = pluginLoss(lesson, m_recipe, m_options.weights, score, losses);
+            ofPlugin = loss.item<double>();
+            return loss;
+        };
+        const bool hasTerm = !lesson.contrasts.empty() || !lesson.echoes.empty();
+        const double loss = m_model.trainStep(lesson.batch, hasTerm ? term : PluginTerm(), place);
+        if (!std::isfinite(loss)) {
+            throw Error("Training", concat("the loss is no longer a number at step ", place.step + 1),
+                        "Lower the learning rate");
+        }
+        m_state.addStep(loss, ofPlugin, losses, secondsSince(start));
     }
 
-    Claim drawStandIn(std::size_t index) {
-        const std::vector<int> positives = m_items[index].variants.positives();
-        return claimsFor(index,
-                         positives.size() > 1 ? positives[1 + m_random.below(positives.size() - 1)] : 0)
-            .front();
+    /// If validation is cancelled, all is left as it was.
+    void closeEpoch() {
+        const NamedMatrices own = m_model.weights();
+        NamedMatrices kept = own;
+        const auto share = static_cast<float>(m_options.averaging);
+        for (const auto& [name, earlier] : m_state.average) {
+            std::vector<float>& values = kept.at(name).values;
+            std::ranges::transform(values, earlier.values, values.begin(),
+                                   [share](float now, float before) { return now + share * (before - now); });
+        }
+        std::optional<double> validation;
+        if (m_options.validate) {
+            const auto restoring = c10::make_scope_exit([&] { m_model.loadWeights(own); });
+            m_model.loadWeights(kept);
+            validation = m_options.validate();
+        }
+        m_state.closeEpoch(validation);
+        if (share > 0) {
+            m_state.average = kept;
+        }
+        if (bestEpochOf(m_state.epochs()) == m_state.epochCount()) {
+            m_state.best = std::move(kept);
+        }
+        announce();
     }
 
-    std::vector<Claim> claimsFor(std::size_t index, int positive) {
-        const TrainingItem& item = m_items[index];
-        std::vector<Claim> claims = contrastClaims(item.variants, positive, item.example.claim.target);
-        const std::vector<int>& chosen = m_chosenAttributes[index];
-        const bool attaches = m_random.chance(m_options.attributeShare) && !chosen.empty();
-        if (attaches) {
-            // The negatives carry their positive's attribute, or it would give the label away.
-            const std::string& attribute = item.variants.attributes[chosen[positive % chosen.size()]].text;
-            for (Claim& claim : claims) {
-                claim.text = claim.text.substr(0, claim.text.find_last_not_of(". ") + 1) + ", " + attribute;
-            }
+    void announce() const {
+        if (m_options.afterEpoch) {
+            m_options.afterEpoch(m_state.epochs());
         }
-        return claims;
     }
 
-    at::Tensor bridgingSum(const std::vector<Contrast>& contrasts) {
-        std::vector<at::Tensor> losses;
-        for (const Contrast& contrast : contrasts) {
-            losses.push_back(componentLosses(m_model.logits(*contrast.video, contrast.claims)).max());
-            for (const Claim& claim : contrast.claims) {
-                m_seen.insert(wordingKey(claim.text));
-            }
+    void save() {
+        if (m_options.save) {
+            m_options.save(m_state.saved(m_model));
         }
-        return at::stack(losses).sum();
+        m_lastSave = TrainingClock::now();
     }
 
     BaseModel& m_model;
-    std::vector<TrainingItem> m_items;
     const Recipe& m_recipe;
     const TrainingOptions& m_options;
-    Random m_random;
-    std::vector<std::vector<int>> m_chosenAttributes;
-    std::set<std::string> m_seen;
+    Syllabus m_syllabus;
+    TrainingState m_state;
+    TrainingClock::time_point m_lastSave = TrainingClock::now();
 };
 
 } // namespace
 
-TrainingOutcome train(BaseModel& model, std::vector<TrainingItem> items, const Recipe& recipe,
+TrainingOutcome train(BaseModel& model, std::span<const TrainingItem> items, const Recipe& recipe,
                       const TrainingOptions& options) {
-    std::vector<std::size_t> order(items.size());
-    std::iota(order.begin(), order.end(), 0);
-    const int batches = static_cast<int>((order.size() + options.batchSize - 1) / options.batchSize);
-    if (batches == 0) {
-        return {};
-    }
-    const int epochs = std::max(options.epochs, (options.minimumSteps + batches - 1) / batches);
-
-    Plugin plugin(model, std::move(items), recipe, options);
-    Random shuffler(options.seed);
-    TrainingOutcome outcome;
-    for (int epoch = 0; epoch < epochs; ++epoch) {
-        shuffler.shuffle(order);
-        double sum = 0;
-        for (int batch = 0; batch < batches; ++batch) {
-            if (options.beforeStep) {
-                options.beforeStep(epoch * batches + batch, epochs * batches);
-            }
-            const std::size_t first = order.size() * batch / batches;
-            sum += plugin.step(std::span(order).subspan(first, order.size() * (batch + 1) / batches - first));
-        }
-        outcome.epochLosses.push_back(sum / batches);
-    }
-    outcome.seenWordings = plugin.seenWordings();
-    return outcome;
+    return items.empty() ? TrainingOutcome() : Trainer(model, items, recipe, options).run();
 }
 
 } // namespace paralens

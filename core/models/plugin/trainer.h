@@ -1,39 +1,39 @@
 #pragma once
 
-#include "domain/variant.h"
-#include "models/base_model.h"
-#include "models/plugin/recipe.h"
+#include "domain/epoch_record.h"
+#include "models/plugin/plugin_loss.h"
+#include "models/plugin/syllabus.h"
 
-#include <cstdint>
 #include <set>
 
 namespace paralens {
 
-struct TrainingItem {
-    Example example;
-    VariantSet variants;  ///< may be empty under a recipe that uses none
-    bool labelled = true; ///< if not, the target becomes the model's own top span for the anchor
-};
-
 struct TrainingOptions {
-    std::uint64_t seed = 0;
-    int epochs = 10;
-    int minimumSteps = 100; ///< a small project gets more epochs, to reach this many
-    std::size_t batchSize = 32;
-    double lambda = 0.1;
-    double standInShare = 0.5;
-    double attributeShare = 0.2;
-    /// Called before each step. It may throw to end the training.
+    Pacing pacing;
+    LossWeights weights;
+    double averaging = 0; ///< the share of the earlier epochs in the weights that are validated and kept
+
+    /// Called before each step. It may throw Cancelled.
     std::function<void(int step, int steps)> beforeStep;
+    /// Scores the model as it stands; higher is better. Without it, the last epoch is kept.
+    std::function<double()> validate;
+    /// Given all epochs so far, after each one and on resuming.
+    std::function<void(const std::vector<EpochRecord>&)> afterEpoch;
+
+    /// Given all that resuming needs, now and then and when cancelled.
+    std::function<void(const NamedMatrices&)> save;
+    double secondsBetweenSaves = 30;
+    NamedMatrices resumeFrom; ///< what `save` was given, by a training that was the same in all else
 };
 
 struct TrainingOutcome {
-    std::vector<double> epochLosses;
-    std::set<std::string> seenWordings; ///< by wordingKey
+    std::vector<EpochRecord> epochs;
+    int chosenEpoch = 0;                ///< counted from 1
+    std::set<std::string> seenWordings; ///< up to that epoch, by wordingKey
 };
 
-/// Trains `model` in place. The order of the batches depends on the seed, and not on the recipe.
-TrainingOutcome train(BaseModel& model, std::vector<TrainingItem> items, const Recipe& recipe,
+/// Trains `model` in place, and leaves it with the weights of its best epoch.
+TrainingOutcome train(BaseModel& model, std::span<const TrainingItem> items, const Recipe& recipe,
                       const TrainingOptions& options);
 
 } // namespace paralens

@@ -18,13 +18,13 @@ at::Tensor bertPositions(Checkpoint& checkpoint, const std::string& prefix) {
 
 } // namespace
 
-Bert::Bert(Checkpoint& checkpoint)
+Bert::Bert(Checkpoint& checkpoint, std::optional<int> layers)
     : m_prefix(bertPrefix(checkpoint)),
       m_shape(EncoderShape::read(checkpoint, checkpoint.config(), {12, 12, 1e-12, Activation::Gelu})),
       m_words(checkpoint.tensor(m_prefix + "embeddings.word_embeddings.weight")),
       m_positions(bertPositions(checkpoint, m_prefix)),
       m_norm(LayerNorm::load(checkpoint, m_prefix + "embeddings.LayerNorm", m_shape.epsilon)),
-      m_stack(checkpoint, m_prefix, EncoderStack::Layout::Bert, m_shape) {}
+      m_stack(checkpoint, m_prefix, EncoderStack::Layout::Bert, {layers.value_or(m_shape.layers), m_shape.heads, m_shape.epsilon, m_shape.activation}) {}
 
 at::Tensor Bert::embedded(const TokenBatch& batch) const {
     return m_norm(at::embedding(m_words, batch.ids) + m_positions.slice(0, 0, batch.ids.size(1)));

@@ -12,7 +12,11 @@ public:
         at::Tensor isReal;
     };
 
-    explicit Bert(Checkpoint& checkpoint);
+    /// With `layers`, only that many of the lowest.
+    explicit Bert(Checkpoint& checkpoint, std::optional<int> layers = {});
+
+    const std::string& prefix() const { return m_prefix; }
+    const EncoderShape& shape() const { return m_shape; }
 
     std::size_t maxTokens() const { return m_positions.size(0); }
     Output operator()(std::span<const TokenIds> rows) const;

@@ -69,6 +69,9 @@ EncoderShape EncoderShape::read(const Checkpoint& checkpoint, const nlohmann::js
     EncoderShape shape{config.value("num_hidden_layers", defaults.layers),
                        config.value("num_attention_heads", defaults.heads),
                        config.value("layer_norm_eps", defaults.epsilon), defaults.activation};
+    if (shape.layers < 1) {
+        checkpoint.refuse("its config.json gives it no layers");
+    }
     if (const std::string name = config.value("hidden_act", ""); !name.empty()) {
         if (!activations.contains(name)) {
             checkpoint.refuse("its activation " + inQuotes(name) + " is not supported");
@@ -81,9 +84,6 @@ EncoderShape EncoderShape::read(const Checkpoint& checkpoint, const nlohmann::js
 EncoderStack::EncoderStack(Checkpoint& checkpoint, const std::string& prefix, Layout layout,
                            const EncoderShape& shape)
     : m_heads(shape.heads), m_normsFirst(layout == Layout::Clip), m_isInt8(checkpoint.isInt8()) {
-    if (shape.layers < 1) {
-        checkpoint.refuse("its config.json gives it no layers");
-    }
     for (int index = 0; index < shape.layers; ++index) {
         const auto name = [&](const char* clip, const char* bert) {
             return layout == Layout::Clip ? concat(prefix, "encoder.layers.", index, '.', clip)
@@ -104,7 +104,10 @@ EncoderStack::EncoderStack(Checkpoint& checkpoint, const std::string& prefix, La
 at::Tensor EncoderStack::operator()(const at::Tensor& embeddings, const Visibility& visibility,
                                     const std::optional<at::Tensor>& readAt) const {
     at::Tensor hidden = embeddings.to(at::kFloat, false, true);
-    at::Tensor input = m_normsFirst ? m_layers.front().attentionNorm(hidden) : hidden;
+    if (m_layers.empty()) {
+ return hidden;
+}
+ at::Tensor input = m_normsFirst ? m_layers.front().attentionNorm(hidden) : hidden;
     const auto add = [&](const at::Tensor& change, const LayerNorm& own, const LayerNorm& following) {
         input = cuda::addAndNorm(m_addAndNorm, hidden, change, m_normsFirst ? following : own, !m_normsFirst);
     };

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/model_setup.h"
+
+namespace paralens {
+
+/// A kind of model that can be trained, at one size.
+struct Architecture {
+    std::string_view name;
+    std::string_view summary;  ///< what it is, and how it differs from the published model
+    std::optional<Task> task;  ///< that it is trained for; none if any will do
+    std::unique_ptr<BaseModel> (*make)(ModelSetup);
+    TrainingSettings defaults;
+    std::vector<std::string_view> ownSettings; ///< besides those that all have
+    std::string_view bestRecipe = "full";      ///< the winner on validation data
+    bool isReduced = false;
+    bool batchesByVideo = false;
+
+    bool has(const SettingField& field) const;
+    bool hasOwnTextSide() const { return std::ranges::count(ownSettings, "text") > 0; }
+    /// `base`, with `changes`. Throws if one of them is not this architecture's, or out of range.
+    TrainingSettings changed(TrainingSettings base, const SettingTexts& changes) const;
+    /// All of its settings.
+    SettingTexts textsOf(const TrainingSettings& settings) const;
+};
+
+/// The frozen encoder with an adapter. It goes by the name of the features that it reads.
+const Architecture& adapterArchitecture();
+/// The paper's base models.
+std::span<const Architecture> architectures();
+/// Null if there is none.
+const Architecture* architectureNamed(std::string_view name);
+
+} // namespace paralens

@@ -1,0 +1,199 @@
+#include "models/parts/network.h"
+
+#include "domain/error.h"
+#include "domain/text.h"
+#include "models/parts/clips.h"
+
+#include <c10/util/ScopeExit.h>
+
+#include <numbers>
+
+namespace paralens {
+
+double Schedule::rateFactor(const StepPlace& place) const {
+    constexpr double kWarmUp = 0.1;
+    const double share = place.share();
+    switch (shape) {
+        case Shape::Cosine:
+            return share < kWarmUp ? share / kWarmUp
+                                   : (1 + std::cos(std::numbers::pi * (share - kWarmUp) / (1 - kWarmUp))) / 2;
+        case Shape::Drops:
+            return share < 8.0 / 18 ? 1 : share < 13.0 / 18 ? 0.1 : 0.01;
+        default:
+            return 1;
+    }
+}
+
+Network::Network(ModelSetup setup, Schedule schedule)
+    : m_setup(std::move(setup)), m_parameters(m_setup.compute, m_setup.seed), m_schedule(schedule) {
+    if (m_setup.textStem) {
+        m_text.emplace(m_parameters, m_setup);
+    }
+}
+
+void Network::watch(std::span<const Example> examples) {
+    m_batch.assign(examples.begin(), examples.end());
+    m_videos = {};
+    m_videoOfExample.clear();
+    for (const Example& example : examples) {
+        if (example.video->frames.columns != m_setup.width) {
+            throw Error("The video's features", concat("their width is ", example.video->frames.columns,
+                                                       ", but the model's is ", m_setup.width));
+        }
+        m_videoOfExample.push_back(m_videos.numberOf(example.video));
+    }
+    encodeVideos();
+}
+
+void Network::watch(const VideoFeatures& video) {
+    const Example borrowed{SharedFeatures(SharedFeatures(), &video)};
+    watch({&borrowed, 1});
+}
+
+std::vector<BatchClaim> Network::ownClaims() const {
+    std::vector<BatchClaim> claims;
+    claims.reserve(m_batch.size());
+    for (const Example& example : m_batch) {
+        claims.push_back({claims.size(), example.claim});
+    }
+    return claims;
+}
+
+at::Tensor Network::videoIndices(std::span<const BatchClaim> claims) const {
+    std::vector<long> indices(claims.size());
+    std::ranges::transform(claims, indices.begin(),
+                           [&](const BatchClaim& each) { return m_videoOfExample[each.example]; });
+    return indexTensor(indices, device());
+}
+
+std::vector<std::string> Network::statementsOf(std::span<const BatchClaim> claims) {
+    std::vector<std::string> statements(claims.size());
+    std::ranges::transform(claims, statements.begin(), statementOf, &BatchClaim::claim);
+    return statements;
+}
+
+at::Tensor Network::directions(const Matrix& rows) const {
+    return unitRows(toTensor(rows).to(device()));
+}
+
+at::Tensor Network::videoClips(int count) const {
+    Matrix clips;
+    for (const SharedFeatures& video : videos()) {
+        clips.append(clipsOf(*video, {}, count));
+    }
+    return directions(clips).view({-1, count, frameWidth()}) * std::sqrt(frameWidth());
+}
+
+at::Tensor Network::logits(const VideoFeatures& video, std::span<const Claim> claims) {
+    watch(video);
+    std::vector<BatchClaim> ofTheVideo;
+    ofTheVideo.reserve(claims.size());
+    for (const Claim& claim : claims) {
+        ofTheVideo.push_back({0, claim});
+    }
+    return scoresOf(ofTheVideo).ofTargets;
+}
+
+Matrix Network::scoreVideos(std::span<const std::string> texts, std::span<const SharedFeatures> videos) {
+    constexpr std::size_t kVideosAtOnce = 128;
+    if (texts.empty() || videos.empty()) {
+        return {videos.size()};
+    }
+    const at::NoGradGuard noGradients;
+    std::vector<at::Tensor> blocks;
+    for (std::size_t first = 0; first < videos.size(); first += kVideosAtOnce) {
+        std::vector<Example> block(std::min(kVideosAtOnce, videos.size() - first));
+        std::ranges::transform(videos.subspan(first, block.size()), block.begin(),
+                               [](const SharedFeatures& video) { return Example{video}; });
+        watch(block);
+        blocks.push_back(videoLogits(texts).index_select(1, indexTensor(m_videoOfExample, device())));
+    }
+    return toMatrix(at::cat(blocks, 1));
+}
+
+std::vector<Grounding> Network::ground(const VideoFeatures& /*video*/, std::span<const std::string> /*texts*/) {
+    throw Error("The model", "it gives no spans");
+}
+
+void Network::expect(std::span<const std::string> texts) {
+    const at::NoGradGuard noGradients;
+    if (m_text && !texts.empty()) {
+        m_text->sentences(texts);
+    } else if (!texts.empty()) {
+        m_setup.embedTexts(texts);
+    }
+}
+
+Network::Optimizers& Network::optimizers() {
+    if (!m_optimizers) {
+        const auto of = [&](Parameters::Group group, double rate) {
+            return Optimizer(m_parameters.inGroup(group), rate, settings().weightDecay);
+        };
+        m_optimizers = {of(Parameters::Group::Head, settings().learningRate),
+                        of(Parameters::Group::Text, settings().textLearningRate)};
+    }
+    return *m_optimizers;
+}
+
+std::optional<at::Tensor> Network::gradientDivisor() const {
+    if (m_schedule.mostGradientNorm == 0) {
+        return std::nullopt;
+    }
+    std::vector<at::Tensor> squares;
+    for (const auto group : {Parameters::Group::Head, Parameters::Group::Text}) {
+        for (const at::Tensor& parameter : m_parameters.inGroup(group)) {
+            if (parameter.grad().defined()) {
+                squares.push_back(at::dot(parameter.grad().flatten(), parameter.grad().flatten()));
+            }
+        }
+    }
+    return (at::stack(squares).sum().sqrt() / m_schedule.mostGradientNorm).clamp_min(1);
+}
+
+double Network::trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace& place) {
+    m_parameters.beginStep(place.seed);
+    const auto ending = c10::make_scope_exit([this] { m_parameters.endStep(); });
+    if (m_text) {
+        m_text->forget();
+    }
+    watch(batch);
+    at::Tensor loss = ownLoss(place);
+    if (pluginTerm) {
+        loss = loss + pluginTerm([this](std::span<const BatchClaim> claims) { return scoresOf(claims); });
+    }
+    loss.backward();
+    const std::optional<at::Tensor> divisor = gradientDivisor();
+    const double factor = m_schedule.rateFactor(place);
+    optimizers().head.step(factor, divisor);
+    optimizers().text.step(place.share() < m_schedule.textFrozenShare ? 0 : factor, divisor);
+    return loss.item<double>();
+}
+
+void Network::loadWeights(const NamedMatrices& weights) {
+    m_parameters.load(weights);
+    if (m_text) {
+        m_text->forget();
+    }
+}
+
+std::vector<at::Tensor> Network::optimizerTensors() {
+    std::vector<at::Tensor> tensors = optimizers().head.state();
+    std::ranges::copy(optimizers().text.state(), std::back_inserter(tensors));
+    return tensors;
+}
+
+NamedMatrices Network::optimizerState() {
+    NamedMatrices state;
+    for (int index = 0; const at::Tensor& tensor : optimizerTensors()) {
+        state[concat(index++)] = toMatrix(tensor);
+    }
+    return state;
+}
+
+void Network::loadOptimizerState(const NamedMatrices& state) {
+    for (int index = 0; const at::Tensor& tensor : optimizerTensors()) {
+        copyStored(state, concat(index++), tensor);
+    }
+}
+
+} // namespace paralens

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "models/model_setup.h"
+#include "models/optimizer.h"
+#include "models/parts/text_side.h"
+#include "models/scores.h"
+
+namespace paralens {
+
+struct Schedule {
+    enum class Shape {
+        Constant,
+        Cosine, ///< after a warm-up of a tenth of the steps
+        Drops   ///< to a tenth at 4/9 of the steps, and again at 13/18
+    };
+    Shape shape = Shape::Constant;
+    double mostGradientNorm = 0; ///< 0 for no limit
+    double textFrozenShare = 0;  ///< of the steps
+
+    double rateFactor(const StepPlace& place) const;
+};
+
+/// What the built-in models share: their weights, their optimizers, and the order of a training step.
+class Network : public BaseModel {
+public:
+    at::Tensor logits(const VideoFeatures& video, std::span<const Claim> claims) final;
+    Matrix scoreVideos(std::span<const std::string> texts, std::span<const SharedFeatures> videos) final;
+    bool findsSpans() const override { return false; }
+    std::vector<Grounding> ground(const VideoFeatures& video, std::span<const std::string> texts) override;
+    void expect(std::span<const std::string> texts) override;
+
+    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace& place) final;
+    NamedMatrices weights() const final { return m_parameters.values(); }
+    void loadWeights(const NamedMatrices& weights) final;
+    NamedMatrices optimizerState() final;
+    void loadOptimizerState(const NamedMatrices& state) final;
+
+protected:
+    Network(ModelSetup setup, Schedule schedule);
+
+    /// Encodes videos(), for the next three.
+    virtual void encodeVideos() {}
+    virtual Scores scoresOf(std::span<const BatchClaim> claims) = 0;
+    virtual at::Tensor ownLoss(const StepPlace& place) = 0;
+    /// Texts by videos().
+    virtual at::Tensor videoLogits(std::span<const std::string> texts) = 0;
+
+    /// Makes these the examples at hand, and encodes their videos.
+    void watch(std::span<const Example> examples);
+    void watch(const VideoFeatures& video);
+    const std::vector<Example>& batch() const { return m_batch; }
+    std::vector<BatchClaim> ownClaims() const;
+    /// Each once.
+    const std::vector<SharedFeatures>& videos() const { return m_videos.values(); }
+    /// For each claim, an index among videos().
+    at::Tensor videoIndices(std::span<const BatchClaim> claims) const;
+    static std::vector<std::string> statementsOf(std::span<const BatchClaim> claims);
+
+    /// On the device, with each row at length 1.
+    at::Tensor directions(const Matrix& rows) const;
+    /// Of videos(): [videos, count, width], with numbers of size about 1.
+    at::Tensor videoClips(int count) const;
+    long frameWidth() const { return static_cast<long>(m_setup.width); }
+    const TrainingSettings& settings() const { return m_setup.settings; }
+    at::Device device() const { return m_parameters.device(); }
+
+    ModelSetup m_setup;
+    Parameters m_parameters;
+    std::optional<TextSide> m_text; ///< if the setup has a stem
+
+private:
+    struct Optimizers {
+        Optimizer head;
+        Optimizer text;
+    };
+    Optimizers& optimizers();
+    std::vector<at::Tensor> optimizerTensors();
+    std::optional<at::Tensor> gradientDivisor() const;
+
+    Schedule m_schedule;
+    std::optional<Optimizers> m_optimizers;
+    std::vector<Example> m_batch;
+    Distinct<SharedFeatures> m_videos;
+    std::vector<long> m_videoOfExample;
+};
+
+} // namespace paralens
