@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace paralens {
 namespace {
@@ -144,6 +145,13 @@ void addSlices(RobustnessTable& table, std::span<const SliceRule> rules,
 }
 
 } // namespace
+
+double primaryFigure(const TestSet& set, const Predictions& predictions) {
+    const ModelMeasures measures(set, {&predictions, 1}, {});
+    std::vector<double> values = measures.find(Condition::Original, primaryMetricOf(set, {}))->bySeed.front();
+    std::erase_if(values, [](double value) { return std::isnan(value); });
+    return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+}
 
 RobustnessTable robustnessTable(const TestSet& set, std::span<const Contender> contenders,
                                 const TableSettings& settings, Progress& progress) {

@@ -20,6 +20,9 @@ struct TableSettings {
     bool compares = false;  ///< the first row with the second
 };
 
+/// The primary metric on the originals alone, with no interval: R1@0.5, t2v/R1 or accuracy.
+double primaryFigure(const TestSet& set, const Predictions& predictions);
+
 /// The set's queries must have truth, and each contender one seed or more. The title is left to the caller.
 RobustnessTable robustnessTable(const TestSet& set, std::span<const Contender> contenders,
                                 const TableSettings& settings, Progress& progress);

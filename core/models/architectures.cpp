@@ -38,8 +38,7 @@ SettingTexts Architecture::textsOf(const TrainingSettings& settings) const {
 }
 
 const Architecture& adapterArchitecture() {
-    static const Architecture adapter{"", "The frozen encoder, with an adapter on its text side", {},
-                                      makeDualEncoder};
+    static const Architecture adapter{.summary = "The frozen encoder, with an adapter on its text side", .make = makeDualEncoder, .minimumSteps = 100};
     return adapter;
 }
 

@@ -2,6 +2,8 @@
 
 #include "models/model_setup.h"
 
+#include <algorithm>
+
 namespace paralens {
 
 /// A kind of model that can be trained, at one size.
@@ -15,6 +17,7 @@ struct Architecture {
     std::string_view bestRecipe = "full";      ///< the winner on validation data
     bool isReduced = false;
     bool batchesByVideo = false;
+ int minimumSteps = 0; ///< a small project gets more epochs, to reach this many
 
     bool has(const SettingField& field) const;
     bool hasOwnTextSide() const { return std::ranges::count(ownSettings, "text") > 0; }

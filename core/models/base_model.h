@@ -80,7 +80,6 @@ public:
 
     /// One logit for each claim, with gradients: the model's own score over its own temperature.
     virtual at::Tensor logits(const VideoFeatures& video, std::span<const Claim> claims) = 0;
-    virtual bool findsSpans() const { return true; }
     virtual std::vector<Grounding> ground(const VideoFeatures& video, std::span<const std::string> texts) = 0;
     /// Texts by videos.
     virtual Matrix scoreVideos(std::span<const std::string> texts,

@@ -89,8 +89,9 @@ public:
 
     /// Oldest first.
     std::vector<Run> runs() const;
-    std::int64_t addRun(const Run& run, std::span<const std::string> wordingKeys,
-                        std::span<const std::string> fingerprints);
+    std::int64_t addRun(const Run& run, const RunDetails& details);
+    RunDetails runDetails(std::int64_t runId) const;
+    std::vector<EpochRecord> runEpochs(std::int64_t runId) const;
     bool runSawWording(std::int64_t runId, const std::string& text) const;
     bool runSawVideo(std::int64_t runId, const Video& video) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/epoch_record.h"
 #include "domain/video.h"
 
 #include <cstdint>
@@ -26,6 +27,21 @@ struct Run {
     std::int64_t baseRunId = 0;      ///< the same training without the plug-in, if labels were used
     std::string model;               ///< a set of features, or a worker; empty for the project's encoder
     std::int64_t firstSeedRunId = 0; ///< of the same training with several seeds; 0 for that run itself
+    std::string architecture; ///< empty for an adapter
+    std::string name;         ///< that users know the model by; if empty, that of its features
+    std::string settings;
+    std::string madeFrom;         ///< a digest of all that went into it but the seed
+    std::int64_t chosenEpoch = 0; ///< counted from 1; 0 where epochs were not recorded
+
+    std::int64_t firstOfSeeds() const { return firstSeedRunId != 0 ? firstSeedRunId : id; }
+};
+
+/// What a training saw, and how it went.
+struct RunDetails {
+    std::vector<std::string> wordingKeys;
+    std::vector<std::string> fingerprints;
+    std::vector<std::string> heldOutVideos; ///< of the training split, by name, to choose the epoch on
+    std::vector<EpochRecord> epochs;
 };
 
 /// The shape of a file that queries came from.

@@ -86,7 +86,7 @@ private:
         }
         m_result.manifest.settings.compares = against.has_value();
         if (!model.runs.empty()) {
-            const ResolvedModel untrained = roster.resolve({model.name.model, std::string(kUntrained)});
+            const ResolvedModel untrained = roster.featuresOf(model);
             if (against && against->name == untrained.name) {
                 m_result.caveats.emplace_back(
                     "The comparison is with the untrained model, so it shows what training does, not the "

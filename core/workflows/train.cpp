@@ -2,169 +2,203 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
-#include "models/plugin/attribute_choice.h"
-#include "models/plugin/bridging.h"
+#include "metrics/robustness.h"
 #include "models/plugin/trainer.h"
 #include "neural/safetensors.h"
-#include "workflows/corpus.h"
+#include "workflows/evaluation/predict.h"
 #include "workflows/files.h"
-#include "workflows/models/model_factory.h"
-#include "workflows/rewrite.h"
+#include "workflows/training/plan.h"
+#include "workflows/training/run_shelf.h"
+#include "workflows/training/training_data.h"
 
 #include <algorithm>
 
 namespace paralens {
 namespace {
 
-struct TrainingData {
-    std::vector<Query> queries;
-    std::vector<Video> videos;
-    std::vector<TrainingItem> items; ///< one for each query
+/// Raise it whenever a change alters what a training gives.
+constexpr int kTrainingVersion = 1;
+
+/// Trains the cells of one model of one grid.
+class CellRunner {
+public:
+    struct Count {
+        std::size_t done = 0;
+        std::size_t total = 0;
+    };
+
+    CellRunner(Workspace& workspace, ModelFactory& factory, const ModelPlan& plan, Progress& progress,
+               TrainingWatcher watcher, Count& count)
+        : m_workspace(workspace),
+          m_factory(factory),
+          m_plan(plan),
+          m_progress(progress),
+          m_watcher(std::move(watcher)),
+          m_count(count),
+          m_shelf(workspace.project()),
+          m_data(trainingData(workspace, factory, *plan.architecture, plan.split)) {
+        if (!m_data.usesLabels) {
+            if (plan.recipes.empty()) {
+                throw Error("The recipe \"base\"", "typed sentences have no labels for it to learn from");
+            }
+            count.total -= plan.seeds.size();
+        }
+    }
+
+    std::vector<TrainedRun> run() {
+        for (const ModelPlan::Generator& generator : m_plan.generators) {
+            const std::string variants =
+                m_plan.recipes.empty()
+                    ? ""
+                    : setVariants(m_workspace, m_data, generator.setup, m_plan.approvedOnly, m_progress);
+            m_guide.reset();
+            for (const std::uint64_t seed : m_plan.seeds) {
+                if (m_data.usesLabels && !m_bases.contains(seed)) {
+                    m_bases[seed] = cell(kBaseRecipe, {}, {}, seed);
+                }
+                for (const Recipe* recipe : m_plan.recipes) {
+                    cell(*recipe, generator.suffix, variants, seed);
+                }
+            }
+        }
+        return std::move(m_results);
+    }
+
+private:
+    Run blankRun(const Recipe& recipe, const std::string& suffix, const std::string& variants,
+                 std::uint64_t seed) const {
+        SettingTexts settings = m_plan.architecture->textsOf(m_plan.settings);
+        std::erase_if(settings, [&](const auto& setting) {
+            return (setting.first == "lambda" && !recipe.bridges()) || (setting.first == "agreement" && !recipe.agrees);
+        });
+        Run run = m_factory.blankRun();
+        run.recipe = std::string(recipe.name) + suffix;
+        run.seed = seed;
+        run.usedLabels = m_data.usesLabels;
+        run.queries = std::ssize(m_data.items);
+        run.longestVideoSeconds = std::ranges::max(m_data.videos, {}, &Video::durationSeconds).durationSeconds;
+        run.baseRunId = m_bases.contains(seed) ? m_bases.at(seed).id : 0;
+        run.architecture = m_plan.architecture->name;
+        run.name = m_plan.name;
+        run.settings = lineOf(settings);
+        run.madeFrom = digestOf(concat(kTrainingVersion, '\n', run.architecture, '\n', run.settings, '\n', recipe.name,
+                                       '\n', m_data.digest, '\n', variants, '\n',
+                                       m_factory.identityOf(*m_plan.architecture)));
+        return run;
+    }
+
+    Run cell(const Recipe& recipe, const std::string& suffix, const std::string& variants, std::uint64_t seed) {
+        const Project& project = m_workspace.project();
+        ++m_count.done;
+        TrainedRun result{.run = blankRun(recipe, suffix, variants, seed), .heldOutVideos = m_data.heldOutVideos.size()};
+        result.name = {m_plan.shownName(), result.run.recipe};
+        if (const std::optional<Run> earlier = m_shelf.finished(result.run)) {
+            result.wasFinished = true;
+            result.run.checkpoint = earlier->checkpoint;
+            result.run.chosenEpoch = earlier->chosenEpoch;
+            result.run = m_shelf.shelve(result.run, [&] { return project.runDetails(earlier->id); });
+        } else {
+            const RunDetails details = trainCell(recipe, result);
+            result.run = m_shelf.shelve(result.run, [&] { return details; });
+        }
+        result.epochs = project.runEpochs(result.run.id);
+        m_watcher(result);
+        return m_results.emplace_back(std::move(result)).run;
+    }
+
+    /// By the image-text encoder or, for features that have none, by the base of the same seed.
+    void chooseAttributesFor(std::uint64_t seed) {
+        const std::int64_t guide = m_factory.worksUntrained() ? 0 : m_bases.at(seed).id;
+        if (m_guide != guide) {
+            setAttributes(m_data, *(guide == 0 ? m_factory.untrained() : m_factory.trained(m_bases.at(seed))),
+                          m_progress);
+            m_guide = guide;
+        }
+    }
+
+    double validate(const std::shared_ptr<BaseModel>& model) {
+        // Its reports would upset the estimate of the training's time.
+        Progress quiet([this](const ProgressReport&) { m_progress.throwIfCancelled(); });
+        return primaryFigure(m_data.validation, predict(*liveModelOf(m_factory, model, quiet), m_data.validation,
+                                                        m_data.validationVideos, quiet));
+    }
+
+    RunDetails trainCell(const Recipe& recipe, TrainedRun& result) {
+        Run& run = result.run;
+        if (recipe.attributes) {
+            chooseAttributesFor(run.seed);
+        }
+        const TrainingSettings& settings = m_plan.settings;
+        const std::shared_ptr<BaseModel> model = m_factory.make(*m_plan.architecture, settings, run.seed);
+        const std::string activity = concat("Training ", result.name.label(), ", ", m_count.done, " of ", m_count.total);
+        TrainingOptions options{.pacing = {.seed = run.seed,
+                                           .epochs = settings.epochs,
+                                           .minimumSteps = m_plan.architecture->minimumSteps,
+                                           .batchSize = static_cast<std::size_t>(settings.batch),
+                                           .batchesByVideo = m_plan.architecture->batchesByVideo},
+                                .weights = {settings.lambda, settings.agreement},
+                                .averaging = settings.averaging,
+                                .resumeFrom = m_shelf.unfinished(run)};
+        options.beforeStep = [&](int step, int steps) {
+            m_progress.report(activity, step, steps);
+            m_workspace.engine().queue().run(m_progress, [] {}); // gives way to a typed query
+        };
+        if (!m_data.validation.queries.empty()) {
+            options.validate = [&] { return validate(model); };
+        }
+        options.afterEpoch = [&](const std::vector<EpochRecord>& epochs) {
+            result.epochs = epochs;
+            m_watcher(result);
+        };
+        options.save = [&](const NamedMatrices& state) { m_shelf.saveUnfinished(run, state); };
+        const TrainingOutcome outcome = train(*model, m_data.items, recipe, options);
+
+        const std::string weights = serializeMatrices(model->weights());
+        run.checkpoint = digestOf(weights) + ".safetensors";
+        run.chosenEpoch = outcome.chosenEpoch;
+        writeAtomically(checkpointFile(m_workspace.project(), run), weights);
+        RunDetails details{{outcome.seenWordings.begin(), outcome.seenWordings.end()}, {}, m_data.heldOutVideos,
+                           outcome.epochs};
+        for (const Video& video : m_data.videos) {
+            std::ranges::copy(video.identities(), std::back_inserter(details.fingerprints));
+        }
+        return details;
+    }
+
+    Workspace& m_workspace;
+    ModelFactory& m_factory;
+    const ModelPlan& m_plan;
+    Progress& m_progress;
+    TrainingWatcher m_watcher;
+    Count& m_count;
+    RunShelf m_shelf;
+    TrainingData m_data;
+    std::map<std::uint64_t, Run> m_bases; ///< by seed
+    std::optional<std::int64_t> m_guide;  ///< the run that chose the items' attributes; 0 for the encoder
+    std::vector<TrainedRun> m_results;
 };
-
-std::vector<Query> trainingQueries(const Corpus& corpus, const std::string& split) {
-    if (!split.empty()) {
-        return corpus.split(split);
-    }
-    for (const std::string_view name : {kTrainSplit, kTypedSplit}) {
-        if (corpus.hasSplit(name)) {
-            return corpus.split(std::string(name));
-        }
-    }
-    throw Error("Training", "the project has no query in the split \"train\", and no typed sentence",
-                "Import training queries, or type a few sentences in the window");
-}
-
-/// Indexes the videos that need it. The order is that of the content, so a file's order of rows changes
-/// nothing.
-TrainingData trainingData(Project& project, const Corpus& corpus, std::vector<Query> queries,
-                          ModelFactory& factory) {
-    std::erase_if(queries, [&](const Query& query) {
-        const Video& video = *corpus.videoWithId(query.videoId);
-        return !query.labelled || !factory.canSee(video) ||
-               (query.span && query.span->startSeconds >= video.decodableSeconds);
-    });
-    if (queries.empty()) {
-        throw Error("Training",
-                    "none of the split's queries has both its label and the frames that this model reads",
-                    "Import their videos or features");
-    }
-    std::ranges::sort(queries, {}, [&](const Query& query) {
-        const Span span = query.span.value_or(Span());
-        return std::tuple<const std::string&, std::int64_t, const std::string&, double, double,
-                          const std::vector<std::string>&>(corpus.videoWithId(query.videoId)->fingerprint,
-                                                           query.videoId, query.text, span.startSeconds,
-                                                           span.endSeconds, query.options);
-    });
-    TrainingData data{std::move(queries)};
-    std::vector<std::size_t> videoOf;
-    for (const Query& query : data.queries) {
-        if (data.videos.empty() || data.videos.back().id != query.videoId) {
-            data.videos.push_back(refreshed(project, *corpus.videoWithId(query.videoId)));
-        }
-        videoOf.push_back(data.videos.size() - 1);
-    }
-    const std::vector<SharedFeatures> features = factory.featuresOf(data.videos);
-    for (const Query& query : data.queries) {
-        std::vector<std::string> wrongAnswers = query.options;
-        std::erase(wrongAnswers, query.rightAnswer());
-        data.items.push_back({{features[videoOf[data.items.size()]],
-                               {query.text, {query.span, query.rightAnswer()}},
-                               wrongAnswers,
-                               query.otherSpans},
-                              {},
-                              query.hasTruth()});
-    }
-    return data;
-}
-
-void addVariants(Workspace& workspace, TrainingData& data, BaseModel& model, std::uint64_t seed,
-                 Progress& progress) {
-    std::vector<VariantSet> sets = rewriteQueries(workspace, data.queries, seed, progress);
-    const Moments moments(data.queries);
-    for (std::size_t index = 0; index < sets.size(); ++index) {
-        progress.report("Reading the variants", static_cast<double>(index), static_cast<double>(sets.size()));
-        TrainingItem& item = data.items[index];
-        item.variants = std::move(sets[index]);
-        item.variants.rejectNegativesAmong(moments.textsOf(data.queries[index]));
-        // Having the texts embedded here keeps training's estimate of the time left honest.
-        const ClaimScorer score = model.scorerOn(*item.example.video);
-        explainBridging(score, item.variants, item.example.claim.target);
-        chooseAttributes(score, item.example.claim.target.span, item.variants.attributes);
-    }
-}
-
-/// `results` holds each seed's runs in turn, `perSeed` of them, with the base first.
-void storeRuns(Project& project, std::vector<TrainedRun>& results, std::size_t perSeed,
-               std::span<const std::vector<std::string>> seenWordings, std::span<const Video> videos) {
-    std::vector<std::string> identities;
-    for (const Video& video : videos) {
-        std::ranges::copy(video.identities(), std::back_inserter(identities));
-    }
-    project.atomically([&] {
-        for (std::size_t index = 0; index < results.size(); ++index) {
-            Run& run = results[index].run;
-            run.baseRunId = index % perSeed > 0 ? results[index - 1].run.id : 0;
-            run.firstSeedRunId = index >= perSeed ? results[index % perSeed].run.id : 0;
-            run.id = project.addRun(run, seenWordings[index], identities);
-        }
-    });
-}
 
 } // namespace
 
-std::vector<TrainedRun> trainProject(Workspace& workspace, const TrainRequest& request, Progress& progress) {
-    const Recipe& recipe = recipeNamed(request.recipe);
-    Project& project = workspace.project();
-    const Corpus corpus = loadCorpus(project);
-    std::vector<Query> queries = trainingQueries(corpus, request.split);
-    const bool usesLabels = !queries.front().isTyped();
-    if (!usesLabels && !recipe.usesVariants()) {
-        throw Error("The recipe \"base\"", "typed sentences have no labels for it to learn from");
+std::vector<TrainedRun> runExperiment(Workspace& workspace, const Experiment& experiment,
+                                      std::uint64_t variantSeed, Progress& progress, const TrainingWatcher& watcher) {
+    const std::vector<ModelPlan> plans = planOf(workspace, experiment, variantSeed);
+    CellRunner::Count count;
+    for (const ModelPlan& plan : plans) {
+        count.total += plan.cells();
     }
-    const ResolvedModel chosen = ModelRoster(project).toTrain(request.model);
-    ModelFactory factory(workspace, chosen, progress);
-    if (!usesLabels && !factory.worksUntrained()) {
-        throw Error("Training", "features without a matching text encoder need queries with labels");
-    }
-    TrainingData data = trainingData(project, corpus, std::move(queries), factory);
-    if (recipe.usesVariants()) {
-        addVariants(workspace, data, *factory.untrained(), request.seed, progress);
-    }
-
-    std::vector<const Recipe*> ofASeed{&recipe};
-    if (usesLabels && recipe.usesVariants()) {
-        ofASeed.insert(ofASeed.begin(), &kBaseRecipe);
-    }
+    std::map<std::string, ModelFactory> factories;
     std::vector<TrainedRun> results;
-    std::vector<std::vector<std::string>> seenWordings;
-    const std::size_t trainings = request.seeds * ofASeed.size();
-    for (std::size_t index = 0; index < trainings; ++index) {
-        const Recipe& own = *ofASeed[index % ofASeed.size()];
-        Run run = factory.blankRun();
-        run.seed = request.seed + index / ofASeed.size();
-        const std::unique_ptr<BaseModel> model =
-            factory.untrained(run.seed, request.learningRate.value_or(factory.defaultLearningRate()));
-        const std::string activity = concat(
-            own.usesVariants() ? "Training with the plug-in" : "Training the base",
-            request.seeds > 1 ? concat(", seed ", index / ofASeed.size() + 1, " of ", request.seeds) : "");
-        const TrainingOptions options{.seed = run.seed, .beforeStep = [&](int step, int steps) {
-                                          progress.report(activity, step, steps);
-                                          workspace.engine().queue().run(progress,
-                                                                         [] {}); // gives way to a typed query
-                                      }};
-        const TrainingOutcome outcome = train(*model, data.items, own, options);
-        const std::string weights = serializeMatrices(model->weights());
-        run.recipe = own.name;
-        run.checkpoint = digestOf(weights) + ".safetensors";
-        run.usedLabels = usesLabels;
-        run.queries = std::ssize(data.items);
-        run.longestVideoSeconds = std::ranges::max(data.videos, {}, &Video::durationSeconds).durationSeconds;
-        writeAtomically(checkpointFile(project, run), weights);
-        results.push_back({run, outcome.epochLosses});
-        seenWordings.emplace_back(outcome.seenWordings.begin(), outcome.seenWordings.end());
+    for (const ModelPlan& plan : plans) {
+        ModelFactory& factory =
+            factories.try_emplace(plan.features.name.model, workspace, plan.features, progress).first->second;
+        CellRunner runner(workspace, factory, plan, progress, watcher ? watcher : [](const TrainedRun&) {}, count);
+        for (TrainedRun& result : runner.run()) {
+            if (std::ranges::none_of(results, [&](const TrainedRun& each) { return each.run.id == result.run.id; })) {
+                results.push_back(std::move(result));
+            }
+        }
     }
-    storeRuns(project, results, ofASeed.size(), seenWordings, data.videos);
     return results;
 }
 

@@ -1,26 +1,25 @@
 #pragma once
 
+#include "workflows/training/experiment.h"
 #include "workflows/workspace.h"
 
 namespace paralens {
 
-struct TrainRequest {
-    std::string model; ///< if empty: as ModelRoster::resolve chooses, among the models that can be trained
-    std::string recipe = "best";
-    /// If empty: "train", or the typed sentences where the project has no such split.
-    std::string split;
-    std::uint64_t seed = 0; ///< of the variants, and of the first training
-    std::size_t seeds = 1;
-    std::optional<double> learningRate;
-};
-
 struct TrainedRun {
-    Run run;
-    std::vector<double> epochLosses;
+    ModelName name;
+    Run run; ///< its id is 0 while it is under way
+    std::vector<EpochRecord> epochs;
+    std::size_t heldOutVideos = 0;
+    bool wasFinished = false; ///< before this call, so that it was not trained again
 };
 
-/// For each seed, trains the recipe and, where labels are used, the same adapter without the plug-in, which
-/// comes first in the result. Nothing is stored unless all of it finishes.
-std::vector<TrainedRun> trainProject(Workspace& workspace, const TrainRequest& request, Progress& progress);
+/// Told of each epoch, and of each run once it is stored.
+using TrainingWatcher = std::function<void(const TrainedRun&)>;
+
+/// Trains each cell that is not finished, and goes on with one that was interrupted. Where labels are used,
+/// each seed starts with the base. A run is stored as soon as it ends.
+std::vector<TrainedRun> runExperiment(Workspace& workspace, const Experiment& experiment,
+                                      std::uint64_t variantSeed, Progress& progress,
+                                      const TrainingWatcher& watcher = {});
 
 } // namespace paralens

@@ -200,7 +200,7 @@ void Workbench::train() {
                                                                                             : "";
     m_background.enqueue([this, name, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
         const auto ended = qScopeGuard([&] { deliver([this] { setTraining(false); }); });
-        trainProject(*workspace, {.model = name, .seed = m_seed}, progress);
+        runExperiment(*workspace, {{.models = {{name}}, .seeds = {m_seed}}}, m_seed, progress);
         deliver([this, name] {
             m_chosenModels.reset();
             showModel(name);

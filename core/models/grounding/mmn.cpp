@@ -70,8 +70,6 @@ public:
         }
     }
 
-    bool findsSpans() const override { return true; }
-
     std::vector<Grounding> ground(const VideoFeatures& video, std::span<const std::string> texts) override {
         if (texts.empty()) {
             return {};

@@ -25,7 +25,6 @@ class Network : public BaseModel {
 public:
     at::Tensor logits(const VideoFeatures& video, std::span<const Claim> claims) final;
     Matrix scoreVideos(std::span<const std::string> texts, std::span<const SharedFeatures> videos) final;
-    bool findsSpans() const override { return false; }
     std::vector<Grounding> ground(const VideoFeatures& video, std::span<const std::string> texts) override;
     void expect(std::span<const std::string> texts) override;
 

@@ -6,6 +6,8 @@
 #include "metrics/ranks.h"
 #include "workflows/evaluation/matching.h"
 
+#include <utility>
+
 namespace paralens {
 namespace {
 
@@ -52,11 +54,19 @@ void groundOn(LiveModel& model, const TestSet& set, const Video& video, std::spa
 
 void answerOn(LiveModel& model, const TestSet& set, const Video& video, std::span<const std::size_t> indices,
               Predictions& predictions) {
-    for (const std::size_t index : indices) {
-        const Query question = set.asked(set.wordings[index]);
-        predictions.byWording[index] = {
-            .missing = false,
-            .answer = answerOf(model.score(video, optionClaims(question)), question.options)};
+    constexpr std::size_t kQuestionsAtOnce = 64;
+    for (std::size_t first = 0; first < indices.size(); first += kQuestionsAtOnce) {
+        std::vector<Query> questions;
+        std::vector<Claim> claims;
+        for (const std::size_t index : indices.subspan(first, std::min(kQuestionsAtOnce, indices.size() - first))) {
+            std::ranges::move(optionClaims(questions.emplace_back(set.asked(set.wordings[index]))), std::back_inserter(claims));
+        }
+        const std::vector<double> logits = model.score(video, claims);
+        auto own = logits.begin();
+        for (std::size_t row = first; const Query& question : questions) {
+            const auto end = own + std::ssize(question.options);
+            predictions.byWording[indices[row++]] = {.missing = false, .answer = answerOf(std::vector(std::exchange(own, end), end), question.options)};
+        }
     }
 }
 

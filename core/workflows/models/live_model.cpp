@@ -8,14 +8,13 @@ namespace {
 
 class AdaptedModel final : public LiveModel {
 public:
-    AdaptedModel(ModelFactory& factory, std::optional<Run> run, Progress& progress)
-        : m_factory(factory), m_run(std::move(run)), m_progress(progress) {
-        if (m_run) {
-            m_model = factory.trained(*m_run);
-        }
-    }
+    /// Without `model`, the run's or the untrained one is made on first need.
+    AdaptedModel(ModelFactory& factory, std::optional<Run> run, Progress& progress, std::shared_ptr<BaseModel> model = {})
+        : m_factory(factory), m_run(std::move(run)), m_progress(progress), m_model(std::move(model)) {}
 
-    bool does(Task /*task*/) const override { return true; }
+    bool does(Task task) const override {
+        return task != Task::Grounding || !m_run || architectureOf(*m_run).task.value_or(task) == task;
+    }
     bool canSee(const Video& video) const override { return m_factory.canSee(video); }
 
     std::vector<Video> galleryAround(const Video& own, std::span<const Video> others) override {
@@ -41,7 +40,7 @@ public:
 
     void expect(std::span<const Video> videos, std::span<const std::string> texts) override {
         featuresOf(videos);
-        m_factory.embed(texts);
+        model().expect(texts);
     }
     std::vector<Span> binsOf(const Video& video) override { return featuresOf({&video, 1})[0]->bins; }
     std::vector<Grounding> ground(const Video& video, std::span<const std::string> texts) override {
@@ -70,7 +69,7 @@ public:
 private:
     BaseModel& model() {
         if (!m_model) {
-            m_model = m_factory.untrained();
+            m_model = m_run ? m_factory.trained(*m_run) : m_factory.untrained();
         }
         return *m_model;
     }
@@ -93,7 +92,7 @@ private:
     ModelFactory& m_factory;
     std::optional<Run> m_run;
     Progress& m_progress;
-    std::unique_ptr<BaseModel> m_model;
+    std::shared_ptr<BaseModel> m_model;
     std::unordered_map<std::int64_t, SharedFeatures> m_features;
 };
 
@@ -107,7 +106,7 @@ std::unique_ptr<LiveModel> ModelLoader::load(const ResolvedModel& model, std::si
         }
     }
     ModelFactory& factory =
-        m_factories.try_emplace(model.name.model, m_workspace, model, m_progress).first->second;
+        m_factories.try_emplace(model.modelOfRuns(), m_workspace, model, m_progress).first->second;
     if (model.runs.empty() && !factory.worksUntrained()) {
         return nullptr;
     }
@@ -115,10 +114,14 @@ std::unique_ptr<LiveModel> ModelLoader::load(const ResolvedModel& model, std::si
         factory, model.runs.empty() ? std::nullopt : std::optional(model.runs.at(seed)), m_progress);
 }
 
+std::unique_ptr<LiveModel> liveModelOf(ModelFactory& factory, std::shared_ptr<BaseModel> model, Progress& progress) {
+    return std::make_unique<AdaptedModel>(factory, std::nullopt, progress, std::move(model));
+}
+
 bool indexWithWorker(Workspace& workspace, const ModelName& name, Progress& progress) {
     const ResolvedModel model = ModelRoster(workspace.project()).resolve(name);
     if (model.kind != ModelKind::Worker ||
-        !givesEmbeddings(*workspace.workers().get(model.name.model, progress))) {
+        !givesEmbeddings(*workspace.workers().get(model.modelOfRuns(), progress))) {
         return false;
     }
     ModelFactory(workspace, model, progress).featuresOf(workspace.project().videos());

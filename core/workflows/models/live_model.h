@@ -45,6 +45,9 @@ private:
     std::map<std::string, ModelFactory> m_factories;
 };
 
+/// Of a model that is being trained.
+std::unique_ptr<LiveModel> liveModelOf(ModelFactory& factory, std::shared_ptr<BaseModel> model, Progress& progress);
+
 /// If the model is a worker that gives embeddings, indexes the project's videos with it. False for any other.
 bool indexWithWorker(Workspace& workspace, const ModelName& name, Progress& progress);
 

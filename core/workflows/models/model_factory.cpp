@@ -2,7 +2,9 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "models/text_stem.h"
 #include "neural/safetensors.h"
+#include "tokenizers/tokenizer.h"
 #include "workflows/files.h"
 #include "workflows/index.h"
 
@@ -38,10 +40,6 @@ ModelFactory::ModelFactory(Workspace& workspace, const ResolvedModel& model, Pro
     }
     m_identity = m_encoder->identity();
     m_frames.emplace(workspace, settings, m_identity);
-}
-
-double ModelFactory::defaultLearningRate() const {
-    return worksUntrained() ? kAdapterLearningRate : kProjectionLearningRate;
 }
 
 bool ModelFactory::canSee(const Video& video) const {
@@ -101,32 +99,58 @@ Matrix ModelFactory::embed(std::span<const std::string> texts) {
     return embeddings;
 }
 
-std::unique_ptr<BaseModel> ModelFactory::untrained(std::uint64_t seed, double learningRate) {
+std::string ModelFactory::identityOf(const Architecture& architecture) const {
+    const Engine& engine = m_workspace.engine();
+    return engine.compute().deviceName() + ' ' +
+           (architecture.hasOwnTextSide() ? engine.identityOf("sentences") : engine.compute().precisionName());
+}
+
+std::shared_ptr<TextStem> ModelFactory::textStem(std::optional<int> topLayers) {
+    std::shared_ptr<TextStem>& stem = m_stems[topLayers];
+    if (!stem) {
+        const Engine& engine = m_workspace.engine();
+        const std::filesystem::path folder = engine.library().fetch(*catalogueEntry("sentences"), m_progress);
+        const auto tokenize = [tokenizer = std::shared_ptr(loadTokenizer(folder))](const std::string& text, std::size_t maxTokens) {
+            return tokenizer->wrapped(text, maxTokens);
+        };
+        stem = std::make_shared<TextStem>(folder, engine.compute(), tokenize, topLayers);
+    }
+    return stem;
+}
+
+std::unique_ptr<BaseModel> ModelFactory::make(const Architecture& architecture, const TrainingSettings& settings, std::uint64_t seed) {
     const std::string anyText = "a video";
-    const std::size_t textWidth = embed({&anyText, 1}).columns;
-    const std::size_t width = m_featureSet ? m_featureSet->width : textWidth;
-    if (worksUntrained() && width != textWidth) {
+    const auto textWidth = [&] { return embed({&anyText, 1}).columns; };
+    ModelSetup setup{.width = m_featureSet ? m_featureSet->width : textWidth(),
+                     .compute = m_workspace.engine().compute(),
+                     .seed = seed,
+                     .settings = settings,
+                     .isReduced = architecture.isReduced};
+    if (architecture.hasOwnTextSide()) {
+        setup.textStem = [this](std::optional<int> topLayers) { return textStem(topLayers); };
+        return architecture.make(std::move(setup));
+    }
+    if (!worksUntrained()) {
+        setup.projectedWidth = textWidth();
+    } else if (setup.width != textWidth()) {
         throw Error(
             "The features " + inQuotes(m_name),
-            concat("they are ", width, " wide, but the texts of ", m_encoder->weights(), " are ", textWidth),
+            concat("they are ", setup.width, " wide, but the texts of ", m_encoder->weights(), " are ", textWidth()),
             "Import them again with the encoder that made them, or with none");
     }
-    return makeDualEncoder({.embedTexts = [this](std::span<const std::string> texts) { return embed(texts); },
-                            .width = width,
-                            .logitScale = m_encoder->logitScale(),
-                            .device = m_workspace.engine().compute().device,
-                            .seed = seed,
-                            .learningRate = learningRate,
-                            .projectedWidth = worksUntrained() ? std::nullopt : std::optional(textWidth)});
+    setup.embedTexts = [this](std::span<const std::string> texts) { return embed(texts); };
+    setup.logitScale = m_encoder->logitScale();
+    return architecture.make(std::move(setup));
 }
 
 std::unique_ptr<BaseModel> ModelFactory::trained(const Run& run) {
-    if (const std::string current = m_encoder->weights(); current != run.encoder) {
+    // A model with its own text side reads imported features as they are, whatever encoder is named for them.
+    if (const std::string current = m_encoder->weights(); current != run.encoder && (m_frames || !architectureOf(run).hasOwnTextSide())) {
         throw Error("The trained model",
                     "it learned on features from " + run.encoder + ", but the project's come from " + current,
                     "Train again");
     }
-    std::unique_ptr<BaseModel> model = untrained();
+    std::unique_ptr<BaseModel> model = make(architectureOf(run), settingsOf(run), 0);
     model->loadWeights(readMatrices(checkpointFile(m_workspace.project(), run)));
     return model;
 }
@@ -148,11 +172,36 @@ std::vector<std::string> ModelFactory::caveats(const Run& run, const Video& vide
                                " s) than any video that the model was trained on (",
                                fixed(run.longestVideoSeconds, 0), " s)."));
     }
-    if (!worksUntrained()) {
+    if (!run.architecture.empty()) {
+ notes.push_back(concat(run.name, " is ", architectureOf(run).summary, '.'));
+    } else if (!worksUntrained()) {
         notes.push_back("The features " + inQuotes(m_name) +
                         " have no matching text encoder, so a projection of MiniLM was learned for them.");
     }
     return notes;
+}
+
+const Architecture& architectureOf(const Run& run) {
+    const Architecture* found = run.architecture.empty() ? &adapterArchitecture() : architectureNamed(run.architecture);
+    if (found == nullptr) {
+        throw Error("The model " + inQuotes(run.name), "this version has no " + run.architecture, "Update ParaLens");
+    }
+    return *found;
+}
+
+TrainingSettings settingsOf(const Run& run) {
+    const Architecture& architecture = architectureOf(run);
+    return architecture.changed(architecture.defaults, parseSettings(run.settings));
+}
+
+TrainingSettings adapterSettingsFor(const Project& project, const ResolvedModel& features) {
+    TrainingSettings settings = adapterArchitecture().defaults;
+    for (const FeatureSet& set : project.featureSets()) {
+        if (set.name == features.name.model && set.textEncoder.empty()) {
+            settings.learningRate = kProjectionLearningRate;
+        }
+    }
+    return settings;
 }
 
 std::filesystem::path checkpointFile(const Project& project, const Run& run) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "models/dual_encoder.h"
+#include "models/architectures.h"
 #include "workflows/models/encoder.h"
 #include "workflows/models/roster.h"
 
 namespace paralens {
 
-/// Makes the dual encoders of one model, for one job: the project's encoder, a set of imported features, or a
-/// worker that returns embeddings. They share its text embeddings, which the project stores, and must not
+/// Makes the models that read one kind of features, for one job: the project's encoder's, an imported set, or
+/// those of a worker that returns embeddings. They share what its frozen text encoders have read, and must not
 /// outlive it.
 class ModelFactory {
 public:
@@ -15,8 +15,9 @@ public:
 
     /// False for features without a matching text encoder, which mean nothing until they are trained on.
     bool worksUntrained() const { return !m_featureSet || !m_featureSet->textEncoder.empty(); }
-    double defaultLearningRate() const;
-    std::unique_ptr<BaseModel> untrained(std::uint64_t seed = 0, double learningRate = kAdapterLearningRate);
+    std::unique_ptr<BaseModel> make(const Architecture& architecture, const TrainingSettings& settings, std::uint64_t seed);
+    /// The encoder itself.
+    std::unique_ptr<BaseModel> untrained() { return make(adapterArchitecture(), {}, 0); }
     /// Throws, naming both, if the run learned on another encoder's features.
     std::unique_ptr<BaseModel> trained(const Run& run);
 
@@ -28,6 +29,8 @@ public:
     SharedFeatures readyFeatures(const Video& video);
     /// Names all that goes into the features of these videos, and into the texts' embeddings.
     std::string identityOn(std::span<const Video> videos) const;
+    /// Names all else that an architecture's results depend on.
+    std::string identityOf(const Architecture& architecture) const;
     /// From memory, else from the project, else from the encoder.
     Matrix embed(std::span<const std::string> texts);
 
@@ -37,6 +40,8 @@ public:
     std::vector<std::string> caveats(const Run& run, const Video& video) const;
 
 private:
+ std::shared_ptr<TextStem> textStem(std::optional<int> topLayers);
+
     Workspace& m_workspace;
     Progress& m_progress;
     std::string m_name;
@@ -45,7 +50,12 @@ private:
     std::string m_identity;
     std::optional<Workspace::Features> m_frames; ///< unless the features are imported
     std::unordered_map<std::string, std::vector<float>> m_embeddings;
+ std::map<std::optional<int>, std::shared_ptr<TextStem>> m_stems;
 };
+
+const Architecture& architectureOf(const Run& run);
+TrainingSettings settingsOf(const Run& run);
+TrainingSettings adapterSettingsFor(const Project& project, const ResolvedModel& features);
 
 std::filesystem::path checkpointFile(const Project& project, const Run& run);
 

@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "external/worker_registry.h"
+#include "models/architectures.h"
 #include "models/plugin/recipe.h"
 #include "workflows/models/encoder.h"
 
@@ -33,6 +34,11 @@ ModelRoster::ModelRoster(const Project& project)
     for (const FeatureSet& set : project.featureSets()) {
         add(set.name, ModelKind::Features, hasWorkerForTexts(set));
     }
+    for (const Run& run : m_runs) {
+        if (!run.name.empty() && find(run.name) == nullptr) {
+            m_entries.push_back({.name = run.name, .kind = ModelKind::Features, .isOfRuns = true});
+        }
+    }
     for (const PredictionRun& run : m_files) {
         add(run.model, ModelKind::Files);
     }
@@ -50,13 +56,24 @@ const ModelRoster::Entry* ModelRoster::find(const std::string& name) const {
     return found != m_entries.end() ? &*found : nullptr;
 }
 
+const ModelRoster::Entry* ModelRoster::featuresEntryOf(const Run& run) const {
+    return run.model.empty() ? m_entries.data() : find(run.model);
+}
+
+const ModelRoster::Entry* ModelRoster::entryOf(const Run& run) const {
+    return run.name.empty() ? featuresEntryOf(run) : find(run.name);
+}
+
 const ModelRoster::Entry& ModelRoster::defaultEntry(std::initializer_list<ModelKind> fallbacks) const {
     for (const Run& run : std::views::reverse(m_runs)) {
-        if (const Entry* entry = run.model.empty() ? m_entries.data() : find(run.model);
-            entry != nullptr && entry->kind != ModelKind::Worker) {
-            return *entry;
+        if (const Entry* features = featuresEntryOf(run); features != nullptr && features->kind != ModelKind::Worker) {
+            return *entryOf(run);
         }
     }
+    return ownEntry(fallbacks);
+}
+
+const ModelRoster::Entry& ModelRoster::ownEntry(std::initializer_list<ModelKind> fallbacks) const {
     for (const ModelKind kind : fallbacks) {
         if (const auto found = std::ranges::find(m_entries, kind, &Entry::kind);
             !m_hasVideoFiles && found != m_entries.end()) {
@@ -75,8 +92,10 @@ std::vector<std::string> ModelRoster::recipesOf(const Entry& entry) const {
         }
     };
     if (entry.kind != ModelKind::Files) {
-        add(entry.name, entry.kind == ModelKind::Worker ? kAsIs : kUntrained);
-        std::ranges::for_each(m_runs, [&](const Run& run) { add(run.model, run.recipe); });
+        if (!entry.isOfRuns) {
+            add(entry.name, entry.kind == ModelKind::Worker ? kAsIs : kUntrained);
+        }
+        std::ranges::for_each(m_runs, [&](const Run& run) { add(run.name.empty() ? run.model : run.name, run.recipe); });
     } else {
         std::ranges::for_each(m_logged, [&](const ModelName& name) { add(name.model, name.recipe); });
         std::ranges::for_each(m_files, [&](const PredictionRun& run) { add(run.model, run.recipe); });
@@ -95,13 +114,35 @@ std::vector<ModelName> ModelRoster::all() const {
 }
 
 std::vector<Run> ModelRoster::seedsWith(const Run& run) const {
-    const auto firstOf = [](const Run& each) {
-        return each.firstSeedRunId != 0 ? each.firstSeedRunId : each.id;
-    };
     std::vector<Run> seeds;
     std::ranges::copy_if(m_runs, std::back_inserter(seeds),
-                         [&](const Run& each) { return firstOf(each) == firstOf(run); });
+                         [&](const Run& each) { return each.firstOfSeeds() == run.firstOfSeeds(); });
     return seeds;
+}
+
+std::string ModelRoster::recipeMeant(const Entry& entry, const std::string& asked) const {
+    const std::vector<std::string> recipes = recipesOf(entry);
+    std::string recipe = asciiLower(asked);
+    if (recipe.empty()) {
+        const auto enhanced = std::find_if(recipes.rbegin(), recipes.rend(), isEnhanced);
+        return enhanced != recipes.rend() ? *enhanced : recipes.back();
+    }
+    const std::string stem = recipe.substr(0, recipe.find('+'));
+    if (entry.kind != ModelKind::Files && (recipe == kUntrained || recipe == kAsIs)) {
+        recipe = entry.isOfRuns ? recipe : recipes.front();
+    } else if (entry.kind != ModelKind::Files) {
+        const auto last = std::find_if(m_runs.rbegin(), m_runs.rend(), [&](const Run& run) { return entryOf(run) == &entry; });
+        const Architecture* named = last != m_runs.rend() ? architectureNamed(last->architecture) : nullptr;
+        const Architecture& architecture = named != nullptr ? *named : adapterArchitecture();
+        recipe.replace(0, stem.size(), recipeNamed(stem == kBestRecipe ? architecture.bestRecipe : stem).name);
+    }
+    if (std::ranges::count(recipes, recipe) == 0) {
+        throw Error("The recipe " + inQuotes(asked),
+                    concat("it has not been ", entry.kind == ModelKind::Files ? "imported" : "trained",
+                           " for ", entry.name, " in this project"),
+                    "There is " + joined(recipes, ", "));
+    }
+    return recipe;
 }
 
 ResolvedModel ModelRoster::resolve(const ModelName& name) const {
@@ -113,37 +154,48 @@ ResolvedModel ModelRoster::resolve(const ModelName& name) const {
         throw Error("The model " + inQuotes(name.model), "the project has none of that name",
                     "It has " + joined(names, ", "));
     }
-    const std::vector<std::string> recipes = recipesOf(*entry);
-    std::string recipe = asciiLower(name.recipe);
-    if (recipe.empty()) {
-        const auto enhanced = std::find_if(recipes.rbegin(), recipes.rend(), isEnhanced);
-        recipe = enhanced != recipes.rend() ? *enhanced : recipes.back();
-    } else if (entry->kind != ModelKind::Files) {
-        recipe =
-            recipe == kUntrained || recipe == kAsIs ? recipes.front() : std::string(recipeNamed(recipe).name);
-    }
-    if (std::ranges::count(recipes, recipe) == 0) {
-        throw Error("The recipe " + inQuotes(name.recipe),
-                    concat("it has not been ", entry->kind == ModelKind::Files ? "imported" : "trained",
-                           " for ", entry->name, " in this project"),
-                    "There is " + joined(recipes, ", "));
-    }
+    const std::string recipe = recipeMeant(*entry, name.recipe);
     ResolvedModel model{
         .kind = entry->kind, .name = {entry->name, recipe}, .startsWorker = entry->startsWorker};
     std::ranges::copy_if(m_files, std::back_inserter(model.files), [&](const PredictionRun& run) {
         return ModelName{run.model, run.recipe} == model.name;
     });
     const auto newest = std::find_if(m_runs.rbegin(), m_runs.rend(), [&](const Run& run) {
-        return run.model == model.modelOfRuns() && run.recipe == recipe;
+        return entryOf(run) == entry && run.recipe == recipe;
     });
     if (newest != m_runs.rend() && entry->kind != ModelKind::Files) {
         model.runs = seedsWith(*newest);
+        const Entry* features = featuresEntryOf(*newest);
+        model.kind = features != nullptr ? features->kind : ModelKind::Worker;
+        model.startsWorker = features == nullptr || features->startsWorker;
     }
     return model;
 }
 
 ResolvedModel ModelRoster::toTrain(const std::string& model) const {
     return resolve({model.empty() ? defaultEntry({ModelKind::Features}).name : model});
+}
+
+ResolvedModel ModelRoster::featuresNamed(const std::string& name) const {
+    const Entry* entry = name.empty() ? &ownEntry({ModelKind::Features}) : find(name);
+    if (entry == nullptr || entry->isOfRuns) {
+        throw Error("The features " + inQuotes(name), "the project has no encoder, features or worker of that name");
+    }
+    return resolve({entry->name, entry->kind == ModelKind::Files ? "" : std::string(kUntrained)});
+}
+
+bool ModelRoster::hasFeaturesNamed(const std::string& name) const {
+    const Entry* entry = find(name);
+    return entry != nullptr && !entry->isOfRuns && entry->kind != ModelKind::Files;
+}
+
+ResolvedModel ModelRoster::featuresOf(const ResolvedModel& model) const {
+    return featuresNamed(model.kind == ModelKind::Encoder ? m_entries.front().name : model.modelOfRuns());
+}
+
+bool ModelRoster::isFreeForRuns(const std::string& name) const {
+    const Entry* entry = find(name);
+    return entry != nullptr ? entry->isOfRuns : !isEncoderFamily(name);
 }
 
 std::optional<ResolvedModel> ModelRoster::baseOf(const ResolvedModel& model) const {
@@ -173,13 +225,13 @@ ModelPair ModelRoster::pairFor(const ModelName& name) const {
     if (model.kind == ModelKind::Files || !isEnhanced(model.name.recipe)) {
         return {model.name};
     }
-    return {resolve({model.name.model, std::string(kUntrained)}).name, model.name};
+    return {featuresOf(model).name, model.name};
 }
 
 void ModelRoster::requireUsableName(const ModelName& name, ModelKind kind) const {
     requireWellFormed(name);
     const Entry* entry = find(name.model);
-    if (entry != nullptr ? entry->kind != kind : isEncoderFamily(name.model)) {
+    if (entry != nullptr ? entry->kind != kind || entry->isOfRuns : isEncoderFamily(name.model)) {
         throw Error("The name " + inQuotes(name.model), "another kind of model has it", "Give another");
     }
 }

@@ -25,7 +25,9 @@ struct ResolvedModel {
 
     std::string label() const { return name.recipe == kAsIs ? name.model : name.label(); }
     /// What Run::model calls it.
-    std::string modelOfRuns() const { return kind == ModelKind::Encoder ? std::string() : name.model; }
+    std::string modelOfRuns() const {
+        return !runs.empty() ? runs.front().model : kind == ModelKind::Encoder ? std::string() : name.model;
+    }
 };
 
 /// What the four views compare.
@@ -47,6 +49,13 @@ public:
     ResolvedModel resolve(const ModelName& name) const;
     /// As resolve, but the default is never imported predictions.
     ResolvedModel toTrain(const std::string& model) const;
+    /// The encoder, features or worker of that name, untrained. With no name, the project's own.
+    ResolvedModel featuresNamed(const std::string& name) const;
+    bool hasFeaturesNamed(const std::string& name) const;
+    /// What the model reads, untrained.
+    ResolvedModel featuresOf(const ResolvedModel& model) const;
+    /// Whether trained models may go by the name.
+    bool isFreeForRuns(const std::string& name) const;
     /// The same model without the plug-in, trained or imported beside it.
     std::optional<ResolvedModel> baseOf(const ResolvedModel& model) const;
     /// As resolve, but `enhanced`'s own base where "base" could mean several.
@@ -64,10 +73,17 @@ private:
         std::string name;
         ModelKind kind;
         bool startsWorker = false;
-    };
-    const Entry* find(const std::string& name) const;
-    /// In a project without video files, the first of `fallbacks` that it has.
+ bool isOfRuns = false; ///< a name of trained models, whose features have another
+};
+ const Entry* find(const std::string& name) const;
+    const Entry* featuresEntryOf(const Run& run) const;
+    const Entry* entryOf(const Run& run) const;
+    /// The encoder or, in a project without video files, the first of `fallbacks` that it has.
+    const Entry& ownEntry(std::initializer_list<ModelKind> fallbacks) const;
+    /// That of the last training, else ownEntry.
     const Entry& defaultEntry(std::initializer_list<ModelKind> fallbacks) const;
+    /// As it is stored.
+    std::string recipeMeant(const Entry& entry, const std::string& asked) const;
     /// Newest last.
     std::vector<std::string> recipesOf(const Entry& entry) const;
     std::vector<Run> seedsWith(const Run& run) const;

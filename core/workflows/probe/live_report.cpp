@@ -92,7 +92,7 @@ void fillFromLiveModel(ModelReport& report, LiveModel& model, const Query& query
         }
         report.attributes = chooseAttributes(score, report.target.span, set.attributes);
         report.gallerySize = gallery.size();
-        addRetrieval(model, gallery, texts, !report.bins.empty(), outcomes);
+        addRetrieval(model, gallery, texts, !report.bins.empty() && model.does(Task::Grounding), outcomes);
     }
 }
 
