@@ -4,6 +4,13 @@
 <context>
     <name>paralens::ModelPicker</name>
     <message numerus="yes">
+        <source>on %n labelled queries</source>
+        <translation>
+            <numerusform>on %n labelled query</numerusform>
+            <numerusform>on %n labelled queries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>adapter and plug-in, on %n labelled queries</source>
         <translation>
             <numerusform>adapter and plug-in, on %n labelled query</numerusform>

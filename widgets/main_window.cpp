@@ -13,6 +13,7 @@
 #include "widgets/panels/rewriting_menu.h"
 #include "widgets/player/player.h"
 #include "widgets/review/review_menu.h"
+#include "widgets/training/training_dialog.h"
 #include "widgets/views/attribute_view.h"
 #include "widgets/views/grounding_view.h"
 #include "widgets/views/loss_view.h"
@@ -50,6 +51,15 @@ QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<std::pa
     }
     splitter->setSizes(sizes);
     return splitter;
+}
+
+/// Raises the one that is open, if there is one.
+template <class Dialog>
+void showOnce(QWidget& parent, Workbench& workbench) {
+    auto* dialog = parent.findChild<Dialog*>();
+    dialog = dialog != nullptr && dialog->isVisible() ? dialog : new Dialog(workbench, &parent);
+    dialog->show();
+    dialog->raise();
 }
 
 } // namespace
@@ -190,8 +200,8 @@ void MainWindow::addModelMenu() {
             m_workbench.train();
         }
     });
-    menu->addSeparator();
-    QMenu* rates = menu->addMenu(tr("&Sampling"));
+    menu->addAction(tr("E&xperiments…"), QKeySequence(tr("Ctrl+E")), this, [this] { showOnce<TrainingDialog>(*this, m_workbench); });
+ menu->addSeparator(); QMenu* rates = menu->addMenu(tr("&Sampling"));
     for (const Sampling& sampling :
          {Sampling{0.5}, Sampling{1}, Sampling{2}, Sampling{4}, Sampling{12, Sampling::Unit::PerVideo}}) {
         QAction* action =
@@ -263,10 +273,7 @@ void MainWindow::askForTrainingPack() {
 }
 
 void MainWindow::showRobustness() {
-    auto* dialog = findChild<RobustnessDialog*>();
-    dialog = dialog != nullptr && dialog->isVisible() ? dialog : new RobustnessDialog(m_workbench, this);
-    dialog->show();
-    dialog->raise();
+showOnce<RobustnessDialog>(*this, m_workbench);
 }
 
 void MainWindow::showProject() {

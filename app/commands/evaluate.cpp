@@ -61,9 +61,9 @@ Command defineEvaluate(CLI::App& app) {
     for (CLI::Option* option :
          {app.add_option(
               "--model", arguments->model,
-              "NAME or NAME:RECIPE: siglip, clip, a set of features, imported predictions or a worker"),
+              "NAME or NAME:RECIPE: a trained model, siglip, clip, a set of features, imported predictions or a worker"),
           app.add_option("--recipe", arguments->recipe,
-                         "A recipe, or untrained; default: the newest enhanced one"),
+                         "A recipe, all, or untrained; default: the newest enhanced one"),
           app.add_option("--against", arguments->against, "The model to compare with; default: its own base"),
           app.add_option("--set", arguments->request.testSet, "A frozen test set, in place of a split")
               ->excludes(split),

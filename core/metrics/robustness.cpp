@@ -116,6 +116,16 @@ RobustnessRow rowOf(const Contender& contender, const ModelMeasures& measures, c
     return row;
 }
 
+std::vector<Difference> differencesOf(const ModelMeasures& own, const ModelMeasures& base, const Resampler& resampler) {
+    std::vector<Difference> differences;
+    for (const Measure& first : own.all()) {
+        if (const Measure* second = base.find(first.condition, first.metric)) {
+            differences.push_back(resampler.difference(first, *second));
+        }
+    }
+    return differences;
+}
+
 void addSlices(RobustnessTable& table, std::span<const SliceRule> rules,
                std::span<const ModelMeasures> measures, const Resampler& resampler, bool compares) {
     for (const SliceRule& rule : rules) {
@@ -191,13 +201,13 @@ RobustnessTable robustnessTable(const TestSet& set, std::span<const Contender> c
     const Condition primary = measures.front().find(Condition::Rewritten, table.primaryMetric) != nullptr
                                   ? Condition::Rewritten
                                   : Condition::Original;
-    for (const Measure& first :
-         settings.compares ? std::span(measures[0].all()) : std::span<const Measure>()) {
-        if (const Measure* second = measures[1].find(first.condition, first.metric)) {
-            table.differences.push_back(resampler.difference(first, *second));
-            table.differences.back().isPrimary =
-                first.condition == primary && first.metric == table.primaryMetric;
+    for (std::size_t row = 0; settings.compares && row < contenders.size(); ++row) {
+        if (row == 0 || contenders[row].sharesBase) {
+            (row == 0 ? table.differences : table.rows[row].differences) = differencesOf(measures[row], measures[1], resampler);
         }
+    }
+    for (Difference& difference : table.differences) {
+        difference.isPrimary = difference.condition == primary && difference.metric == table.primaryMetric;
     }
     progress.throwIfCancelled();
     addSlices(table, sliceRules(set, contenders.front().seeds.front(), primary), measures, resampler,

@@ -71,6 +71,8 @@ struct RobustnessRow {
     std::size_t missing = 0; ///< predictions, over all seeds; each counts as a miss
     /// By metric. A condition or a metric that the model cannot give is absent.
     std::map<Condition, std::map<std::string, Estimate>> cells;
+    /// This row less the second, if it is a further recipe on the same base.
+    std::vector<Difference> differences;
 };
 
 struct Slice {
@@ -97,6 +99,8 @@ struct RobustnessTable {
     std::vector<Difference> differences; ///< empty unless there are two models
     std::vector<Slice> slices;
     std::vector<std::string> notes; ///< whole sentences, which go wherever the figures go
+
+    const std::vector<Difference>& differencesOf(std::size_t row) const { return row == 0 ? differences : rows[row].differences; }
 };
 
 } // namespace paralens

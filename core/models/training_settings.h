@@ -25,7 +25,8 @@ struct TrainingSettings {
     double textLearningRate = 0;
     double weightDecay = 0.01;
     double matching = 0;
-    double averaging = 0;
+    double leastIou = 0;
+ double averaging = 0;
 
     double lambda = 0.1;
     double agreement = 1;

@@ -5,6 +5,9 @@
 
 namespace paralens {
 
+/// In place of a recipe: all that the model has, each beside the base. The default one comes first.
+inline constexpr std::string_view kAllRecipes = "all";
+
 struct EvaluateRequest {
     /// Each part that is empty is chosen as ModelRoster::resolve does.
     ModelName model;

@@ -1,5 +1,7 @@
 #include "workflows/project_status.h"
 
+#include "language/settings.h"
+
 namespace paralens {
 
 ProjectStatus statusOf(Workspace& workspace) {
@@ -7,7 +9,7 @@ ProjectStatus statusOf(Workspace& workspace) {
     const Workspace::Features features = workspace.features();
     const ModelRoster roster(project);
     ProjectStatus status{
-        .settings = features.settings(), .usualModels = roster.pairFor({}), .splits = project.splits()};
+        .settings = features.settings(), .preset = RewriteSettings::fromJson(project.rewriteSettings()).preset, .usualModels = roster.pairFor({}), .splits = project.splits()};
     for (const Video& video : project.videos()) {
         ++status.videoFiles;
         if (features.has(video)) {

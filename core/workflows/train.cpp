@@ -12,6 +12,7 @@
 #include "workflows/training/training_data.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace paralens {
 namespace {
@@ -188,12 +189,16 @@ std::vector<TrainedRun> runExperiment(Workspace& workspace, const Experiment& ex
         count.total += plan.cells();
     }
     std::map<std::string, ModelFactory> factories;
-    std::vector<TrainedRun> results;
+    std::deque<CellRunner> runners;
     for (const ModelPlan& plan : plans) {
-        ModelFactory& factory =
-            factories.try_emplace(plan.features.name.model, workspace, plan.features, progress).first->second;
-        CellRunner runner(workspace, factory, plan, progress, watcher ? watcher : [](const TrainedRun&) {}, count);
-        for (TrainedRun& result : runner.run()) {
+        ModelFactory& factory = factories.try_emplace(plan.features.name.model, workspace, plan.features, progress).first->second;
+        // This shows a model that does not fit its features, before any other is trained.
+        factory.make(*plan.architecture, plan.settings, 0);
+        runners.emplace_back(workspace, factory, plan, progress, watcher ? watcher : [](const TrainedRun&) {}, count);
+    }
+    std::vector<TrainedRun> results;
+    for (; !runners.empty(); runners.pop_front()) {
+        for (TrainedRun& result : runners.front().run()) {
             if (std::ranges::none_of(results, [&](const TrainedRun& each) { return each.run.id == result.run.id; })) {
                 results.push_back(std::move(result));
             }

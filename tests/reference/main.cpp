@@ -55,13 +55,13 @@ bool checkTraining(Device device) {
     const auto model = makeDualEncoder(test::toyDualEncoder(device, 1));
     const auto twin = makeDualEncoder(test::toyDualEncoder(device, 1));
     const double before = test::contrastAccuracy(*model, items);
-    const std::vector<double> losses = train(*model, items, recipeNamed("full"), {}).epochLosses;
+    const std::vector<EpochRecord> epochs = train(*model, items, recipeNamed("full"), {}).epochs;
     train(*twin, items, recipeNamed("full"), {});
     const double after = test::contrastAccuracy(*model, items);
     const bool repeats = model->weights() == twin->weights();
-    const bool passes = losses.back() < losses.front() && after > 0.95 && repeats;
+    const bool passes = epochs.back().loss() < epochs.front().loss() && after > 0.95 && repeats;
     std::printf("training: loss %.3f to %.3f, contrast accuracy %.2f to %.2f, second run %s  %s\n",
-                losses.front(), losses.back(), before, after, repeats ? "identical" : "differs",
+                epochs.front().loss(), epochs.back().loss(), before, after, repeats ? "identical" : "differs",
                 passes ? "ok" : "FAILED");
     return passes;
 }

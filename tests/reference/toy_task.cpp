@@ -93,14 +93,14 @@ std::vector<TrainingItem> toyQuestions() {
     return toyGrid(true);
 }
 
-DualEncoderSetup toyDualEncoder(Device device, std::uint64_t seed) {
-    return {embedToyTexts, kToyWidth, 20, device, seed, 1e-2};
+ModelSetup toyDualEncoder(Device device, std::uint64_t seed) {
+    return {embedToyTexts, kToyWidth, 20, {device}, seed, {.learningRate = 1e-2}};
 }
 
 double contrastAccuracy(BaseModel& model, std::span<const TrainingItem> items) {
     double right = 0;
     double pairs = 0;
-    for (const auto& [example, set, labelled] : items) {
+    for (const auto& [example, set, attributes] : items) {
         for (const int positive : set.positives()) {
             const auto scores =
                 model.score(*example.video, contrastClaims(set, positive, example.claim.target));

@@ -17,7 +17,7 @@ std::vector<TrainingItem> toyItems();
 /// The same videos with a question and its rewording. The negatives are wrong answers.
 std::vector<TrainingItem> toyQuestions();
 
-DualEncoderSetup toyDualEncoder(Device device, std::uint64_t seed);
+ModelSetup toyDualEncoder(Device device, std::uint64_t seed);
 
 /// The share of (positive, negative) pairs in which the positive scores higher.
 double contrastAccuracy(BaseModel& model, std::span<const TrainingItem> items);

@@ -3,13 +3,13 @@
 #include "widgets/items/robustness_tables.h"
 #include "widgets/panels/job_bar.h"
 #include "widgets/style/theme.h"
+#include "widgets/views/figure_widgets.h"
 #include "workflows/evaluation/results.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -17,38 +17,6 @@
 #include <QTableView>
 
 namespace paralens {
-namespace {
-
-constexpr int kFigureRowHeight = 26;
-
-QTableView* figuresView(ResultTable& table, const QString& name) {
-    auto* view = new QTableView;
-    view->setAccessibleName(name);
-    view->setModel(&table);
-    view->setShowGrid(false);
-    view->setWordWrap(false);
-    view->setTabKeyNavigation(false);
-    view->verticalHeader()->hide();
-    view->verticalHeader()->setDefaultSectionSize(kFigureRowHeight);
-    view->horizontalHeader()->setHighlightSections(false);
-    return view;
-}
-
-void fitColumns(QTableView& view, int firstStretched) {
-    for (int column = 0; column < view.model()->columnCount(); ++column) {
-        view.horizontalHeader()->setSectionResizeMode(
-            column, column < firstStretched ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
-    }
-}
-
-QFrame* framed(QWidget* widget) {
-    auto* frame = new QFrame;
-    frame->setObjectName("card");
-    (new QVBoxLayout(frame))->addWidget(widget);
-    return frame;
-}
-
-} // namespace
 
 RobustnessDialog::RobustnessDialog(Workbench& workbench, QWidget* parent)
     : QDialog(parent),
@@ -61,16 +29,12 @@ RobustnessDialog::RobustnessDialog(Workbench& workbench, QWidget* parent)
       m_status(theme::makeLabel({}, "muted")),
       m_conditionsView(figuresView(m_conditions, tr("Conditions"))),
       m_slicesView(figuresView(m_slices, tr("Slices"))),
-      m_notes(new QPlainTextEdit) {
+      m_notes(notesView()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Robustness"));
     resize(1220, 700);
     m_headline->setWordWrap(true);
     m_status->setWordWrap(true);
-    m_notes->setReadOnly(true);
-    m_notes->setAccessibleName(tr("Conventions and notes"));
-    m_notes->setFont(theme::smallFont());
-    m_notes->setFixedHeight(112);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 12);
     layout->setSpacing(10);
@@ -96,13 +60,8 @@ RobustnessDialog::RobustnessDialog(Workbench& workbench, QWidget* parent)
 
 QLayout* RobustnessDialog::makeControls() {
     auto* row = new QHBoxLayout;
-    for (const auto& [box, name] : {std::pair{m_set, tr("Test set")}, {m_metric, tr("Metric")}}) {
-        box->setAccessibleName(name);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        row->addWidget(theme::makeLabel(name, "muted"));
-        row->addWidget(box);
-        row->addSpacing(10);
-    }
+addLabelled(*row, tr("Test set"), m_set);
+addLabelled(*row, tr("Metric"), m_metric);
     row->addWidget(makeConventionsButton());
     row->addStretch();
     row->addWidget(m_export);
@@ -140,20 +99,7 @@ QWidget* RobustnessDialog::makeConventionsButton() {
 }
 
 void RobustnessDialog::listTestSets() {
-    // An item's data is the name of a test set, and the name of a split.
-    const auto offer = [this](const QString& text, const QStringList& target) {
-        if (m_set->findData(target) < 0) {
-            m_set->addItem(text, target);
-        }
-    };
-    offer(tr("Automatic"), {{}, {}});
-    for (const std::string& name : m_workbench.status().testSets) {
-        offer(QString::fromStdString(name), {QString::fromStdString(name), {}});
-    }
-    for (const std::string& name : m_workbench.status().splits) {
-        offer(tr("The split “%1” as it is now").arg(QString::fromStdString(name)),
-              {{}, QString::fromStdString(name)});
-    }
+offerTestSets(*m_set, m_workbench.status());
 }
 
 void RobustnessDialog::start() {
@@ -189,20 +135,10 @@ void RobustnessDialog::showEvaluation(std::shared_ptr<const Evaluation> evaluati
         return;
     }
     const RobustnessTable& table = m_evaluation->table;
-    const QString before = m_metric->currentText();
-    m_metric->clear();
-    for (const std::string& metric : table.metrics.at(Condition::Original)) {
-        m_metric->addItem(QString::fromStdString(metric));
-    }
-    m_metric->setCurrentText(m_metric->findText(before) >= 0 ? before
-                                                             : QString::fromStdString(table.primaryMetric));
-    m_headline->setText(RobustnessTables::headline(table));
-    m_status->setText(tr("Test set “%1”. Queries: %2. Videos: %3. Brackets hold 95% intervals.")
-                          .arg(QString::fromStdString(m_evaluation->manifest.testSet),
-                               QString::number(table.queries), QString::number(table.videos)));
-    QStringList notes{tr("Conventions: %1.").arg(QString::fromStdString(table.conventions))};
-    std::ranges::transform(table.notes, std::back_inserter(notes), QString::fromStdString);
-    m_notes->setPlainText(notes.join('\n'));
+offerMetrics(*m_metric, table);
+m_headline->setText(RobustnessTables::headline(table));
+m_status->setText(RobustnessTables::extent(table, m_evaluation->manifest.testSet));
+m_notes->setPlainText(RobustnessTables::smallPrint(table));
     m_slices.setContents(RobustnessTables::slices(table));
     fitColumns(*m_slicesView, 3);
     showMetric();

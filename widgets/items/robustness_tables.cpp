@@ -1,5 +1,6 @@
 #include "widgets/items/robustness_tables.h"
 
+#include "reports/quoted_figures.h"
 #include "widgets/style/theme.h"
 
 #include <algorithm>
@@ -73,40 +74,96 @@ ResultTable::Cell RobustnessTables::differenceCell(const Difference* difference)
                 (difference->p ? "; p = " + QString::number(*difference->p, 'g', 2) : QString())};
 }
 
-ResultTable::Contents RobustnessTables::conditions(const RobustnessTable& table, const std::string& metric) {
-    ResultTable::Contents contents{{{{}, {}, false}}};
-    for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        const RobustnessRow& own = table.rows[row];
-        QString name = QString::fromStdString(own.name);
-        name += own.seeds > 1 ? tr(", %1 seeds").arg(own.seeds) : QString();
-        name += own.missing > 0 ? tr(", %1 missing").arg(own.missing) : QString();
-        contents.rows.push_back({{name, colourOfRow(table, row), !own.isBlind}});
-    }
-    std::vector<ResultTable::Cell> differences{{tr("difference, paired")}};
-    for (const auto& entry : table.metrics) {
-        const Condition condition = entry.first;
-        const std::string& shown = condition < Condition::HardNegative ? metric : entry.second.front();
-        if (condition == Condition::OriginalPaired && table.queriesWithRewrites == table.queries) {
-            continue;
+RobustnessTables::Shown RobustnessTables::shownIn(const RobustnessTable& table, const std::string& metric) {
+    Shown shown;
+    for (const auto& [condition, metrics] : table.metrics) {
+        if (condition != Condition::OriginalPaired || table.queriesWithRewrites != table.queries) {
+            shown.emplace_back(condition, condition < Condition::HardNegative ? metric : metrics.front());
         }
-        contents.columns.push_back(columnOf(condition));
+    }
+    return shown;
+}
+
+ResultTable::Contents RobustnessTables::headings(const RobustnessTable& table, const Shown& shown) {
+    ResultTable::Contents contents{{{{}, {}, false}}};
+    for (const auto& [condition, metric] : shown) {
         std::size_t count = 0;
-        for (std::size_t row = 0; row < table.rows.size(); ++row) {
-            const Estimate* estimate = estimateIn(table.rows[row], condition, shown);
-            contents.rows[row].push_back(figureCell(estimate, colourOfRow(table, row)));
+        for (const RobustnessRow& row : table.rows) {
+            const Estimate* estimate = estimateIn(row, condition, metric);
             count = estimate != nullptr ? estimate->count : count;
         }
-        contents.columns.back().title +=
-            tr("\n%1, n = %2").arg(QString::fromStdString(shown), QString::number(count));
-        const auto difference = std::ranges::find_if(table.differences, [&](const Difference& each) {
-            return each.condition == condition && each.metric == shown;
-        });
-        differences.push_back(differenceCell(difference != table.differences.end() ? &*difference : nullptr));
-    }
-    if (!table.differences.empty()) {
-        contents.rows.insert(contents.rows.begin() + 2, differences);
+        contents.columns.emplace_back(columnOf(condition)).title +=
+            tr("\n%1, n = %2").arg(QString::fromStdString(metric), QString::number(count));
     }
     return contents;
+}
+
+RobustnessTables::Cells RobustnessTables::figures(const RobustnessTable& table, std::size_t row, const Shown& shown) {
+    const RobustnessRow& own = table.rows[row];
+    QString name = QString::fromStdString(own.name);
+    name += own.seeds > 1 ? tr(", %1 seeds").arg(own.seeds) : QString();
+    name += own.missing > 0 ? tr(", %1 missing").arg(own.missing) : QString();
+    Cells cells{{name, colourOfRow(table, row), !own.isBlind}};
+    for (const auto& [condition, metric] : shown) {
+        cells.push_back(figureCell(estimateIn(own, condition, metric), colourOfRow(table, row)));
+    }
+    return cells;
+}
+
+RobustnessTables::Cells RobustnessTables::differences(const QString& name, const std::vector<Difference>& all, const Shown& shown) {
+    Cells cells{{name}};
+    for (const auto& column : shown) {
+        const auto found = std::ranges::find(all, column, [](const Difference& each) { return std::pair(each.condition, each.metric); });
+        cells.push_back(differenceCell(found != all.end() ? &*found : nullptr));
+    }
+    return cells;
+}
+
+ResultTable::Contents RobustnessTables::conditions(const RobustnessTable& table, const std::string& metric) {
+    const Shown shown = shownIn(table, metric);
+    ResultTable::Contents contents = headings(table, shown);
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        contents.rows.push_back(figures(table, row, shown));
+        if (row == 1 && !table.differences.empty()) {
+            contents.rows.push_back(differences(tr("difference, paired"), table.differences, shown));
+        }
+    }
+    return contents;
+}
+
+ResultTable::Contents RobustnessTables::recipes(const RobustnessTable& table, const std::string& metric, bool quotes) {
+    const Shown shown = shownIn(table, metric);
+    ResultTable::Contents contents = headings(table, shown);
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        const bool isBase = row == 1 && !table.differences.empty();
+        contents.rows.insert(isBase ? contents.rows.begin() : contents.rows.end(), figures(table, row, shown));
+        if (const auto& own = table.differencesOf(row); !own.empty()) {
+            contents.rows.push_back(differences({}, own, shown));
+        }
+    }
+    for (const QuotedRow& quoted : quotedRows()) {
+        if (!quotes || quoted.metric != metric) {
+            continue;
+        }
+        const QString source = tr("Quoted from the paper: %1. Its data and rewrites are not this project's.").arg(QString::fromStdString(std::string(quoted.source)));
+        Cells& cells = contents.rows.emplace_back(Cells{{tr("quoted: %1").arg(QString::fromStdString(std::string(quoted.name))), theme::kMuted, false, source}});
+        for (const auto& column : shown) {
+            const double value = column.first == Condition::Original ? quoted.original : column.first == Condition::Rewritten ? quoted.rewritten : 0;
+            cells.push_back({value > 0 ? QString::number(value, 'f', 1) : "–", theme::kMuted, false, source});
+        }
+    }
+    return contents;
+}
+
+QString RobustnessTables::extent(const RobustnessTable& table, const std::string& testSet) {
+    return tr("Test set “%1”. Queries: %2. Videos: %3. Brackets hold 95% intervals.")
+        .arg(QString::fromStdString(testSet), QString::number(table.queries), QString::number(table.videos));
+}
+
+QString RobustnessTables::smallPrint(const RobustnessTable& table) {
+    QStringList notes{tr("Conventions: %1.").arg(QString::fromStdString(table.conventions))};
+    std::ranges::transform(table.notes, std::back_inserter(notes), QString::fromStdString);
+    return notes.join('\n');
 }
 
 ResultTable::Contents RobustnessTables::slices(const RobustnessTable& table) {

@@ -56,7 +56,7 @@ QueryBar::QueryBar(Workbench& workbench, QWidget* parent)
     const auto probeTyped = [this] { m_workbench.probeText(m_box->text()); };
     connect(m_box, &QLineEdit::returnPressed, this, probeTyped);
     connect(m_probeButton, &QPushButton::clicked, this, probeTyped);
-    connect(m_trainButton, &QPushButton::clicked, &workbench, &Workbench::train);
+    connect(m_trainButton, &QPushButton::clicked, &workbench, qOverload<>(&Workbench::train));
     connect(&workbench, &Workbench::selectionChanged, this, &QueryBar::showQuery);
     connect(&workbench, &Workbench::statusChanged, this, &QueryBar::showModels);
     connect(&workbench.probeState(), &ProbeState::resultChanged, this, &QueryBar::showModels);

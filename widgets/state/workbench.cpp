@@ -4,7 +4,6 @@
 #include "widgets/state/thread_priority.h"
 #include "workflows/index.h"
 #include "workflows/models/live_model.h"
-#include "workflows/train.h"
 
 #include <QScopeGuard>
 
@@ -125,7 +124,7 @@ void Workbench::startImport() {
             deliver([this, job, report,
                      workspace = open ? open : std::make_shared<Workspace>(m_engine, job.folder)] {
                 workspace == m_workspace ? readCorpus() : adopt(workspace);
-                showModel(job.request.predictions.model.model);
+                showModel({job.request.predictions.model.model});
                 Q_EMIT imported(report);
                 endImport();
             });
@@ -188,33 +187,39 @@ void Workbench::changeIndexSettings(const IndexSettings& settings) {
 }
 
 void Workbench::train() {
+    const ModelName shown = models().enhanced.value_or(models().base);
+    const auto model = std::ranges::find(m_status.models, shown, &ResolvedModel::name);
+    const bool isChosen = m_chosenModels && model != m_status.models.end() && model->kind != ModelKind::Files;
+    train({{.models = {{isChosen ? shown.model : ""}}, .seeds = {m_seed}}});
+}
+
+void Workbench::train(const Experiment& experiment) {
     // Training indexes the videos that it needs, and the others can wait.
     if (m_imports.empty()) {
         m_background.cancelAll();
     }
     setTraining(true);
-    const ModelName shown = models().enhanced.value_or(models().base);
-    const auto model = std::ranges::find(m_status.models, shown, &ResolvedModel::name);
-    const std::string name =
-        m_chosenModels && model != m_status.models.end() && model->kind != ModelKind::Files ? shown.model
-                                                                                            : "";
-    m_background.enqueue([this, name, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
+    m_background.enqueue([this, experiment, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
         const auto ended = qScopeGuard([&] { deliver([this] { setTraining(false); }); });
-        runExperiment(*workspace, {{.models = {{name}}, .seeds = {m_seed}}}, m_seed, progress);
-        deliver([this, name] {
+        const std::vector<TrainedRun> runs = runExperiment(*workspace, experiment, m_seed, progress, [&](const TrainedRun& trained) {
+            deliver([this, trained] { Q_EMIT trainingAdvanced(trained); });
+        });
+        const auto earlier = static_cast<int>(std::ranges::count(runs, true, &TrainedRun::wasFinished));
+        deliver([this, last = runs.back().name, now = std::ssize(runs) - earlier, earlier] {
             m_chosenModels.reset();
-            showModel(name);
+            showModel(last);
+            Q_EMIT informed(earlier == 0 ? tr("Runs trained: %1.").arg(now) : tr("Runs trained: %1. Finished before, and so not trained again: %2.").arg(now).arg(earlier));
         });
     });
     index();
 }
 
-void Workbench::showModel(const std::string& name) {
+void Workbench::showModel(const ModelName& name) {
     readStatus();
     m_reads.enqueue([this, name, workspace = m_workspace](Progress&, const Deliver& deliver) {
-        deliver([this, pair = name.empty()
+        deliver([this, pair = name.model.empty()
                                   ? std::nullopt
-                                  : std::optional(ModelRoster(workspace->project()).pairFor({name}))] {
+                                  : std::optional(ModelRoster(workspace->project()).pairFor(name))] {
             m_chosenModels = pair ? pair : m_chosenModels;
             Q_EMIT modelsChanged();
             runProbe();

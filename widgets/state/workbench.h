@@ -6,6 +6,7 @@
 #include "workflows/import.h"
 #include "workflows/probe.h"
 #include "workflows/project_status.h"
+#include "workflows/train.h"
 
 #include <QTimer>
 
@@ -37,7 +38,8 @@ public:
     JobRunner& errands() { return m_errands; }
     /// Outlives the table's dialog, so that closing that never waits for a job.
     JobRunner& tableJobs() { return m_tables; }
-    /// The user's choice, or else the project's usual pair.
+    JobRunner& recipeJobs() { return m_recipes; }
+/// The user's choice, or else the project's usual pair.
     ModelPair models() const { return m_chosenModels.value_or(m_status.usualModels); }
     bool isTraining() const { return m_training; }
     bool isIdle() const {
@@ -57,6 +59,7 @@ public:
     void changeIndexSettings(const IndexSettings& settings);
     /// The model that the views show, unless that is imported results.
     void train();
+ void train(const Experiment& experiment);
     void cancelBackgroundJobs();
     /// Runs beside indexing and training. The sentence that it returns is shown.
     void runErrand(std::function<QString(Workspace&, Progress&)> errand);
@@ -81,7 +84,8 @@ Q_SIGNALS:
     void modelsChanged();
     void importIncomplete(const paralens::ImportRequest& request, const std::filesystem::path& folder,
                           const QString& question);
-    void informed(const QString& message);
+    void trainingAdvanced(const paralens::TrainedRun& trained);
+ void informed(const QString& message);
     void imported(const std::shared_ptr<const paralens::ImportReport>& report);
     void failed(const QString& message);
 
@@ -100,7 +104,7 @@ private:
     void runProbe();
     void indexWithWorkers(const ModelPair& models);
     /// Reads the status, and then shows the pair of this model or, with no name, the usual one.
-    void showModel(const std::string& name);
+    void showModel(const ModelName& name);
     void setTraining(bool training);
 
     Engine& m_engine;
@@ -120,7 +124,8 @@ private:
     JobRunner m_background{Priority::Background};
     JobRunner m_errands{Priority::Background};
     JobRunner m_tables{Priority::Background};
-    JobRunner m_drops{Priority::Interactive};
+    JobRunner m_recipes{Priority::Background};
+ JobRunner m_drops{Priority::Interactive};
     JobRunner m_probes{Priority::Interactive};
 };
 

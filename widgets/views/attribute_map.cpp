@@ -2,14 +2,8 @@
 
 #include "domain/text.h"
 #include "widgets/items/tables.h"
+#include "widgets/style/custom_plot.h"
 #include "widgets/style/theme.h"
-
-// QCustomPlot's header uses the keywords that QT_NO_KEYWORDS takes away.
-#define signals Q_SIGNALS
-#define foreach Q_FOREACH
-#include <qcustomplot.h>
-#undef signals
-#undef foreach
 
 #include <algorithm>
 

@@ -66,7 +66,7 @@ public:
         }
         if (setup.isReduced) {
             m_positions = m_parameters.add("positions",
-                                           m_parameters.normal({m_map.cellCount(), settings().width}, 0.1));
+                                           m_parameters.normal({m_map.cellCount(), settings().width}, 0.3));
         }
     }
 
@@ -115,7 +115,13 @@ private:
     }
 
     void encodeVideos() override {
-        const at::Tensor frames = m_parameters.dropout(videoClips(2 * settings().clips), settings().dropout);
+        at::Tensor frames = videoClips(2 * settings().clips);
+        if (m_setup.isReduced) {
+            // What all of a video's clips share says nothing of when, and lets a model learn the video by heart.
+            frames = frames - frames.mean(1, true);
+            frames = frames * (frames.square().mean({1, 2}, true) + 1e-6).rsqrt();
+        }
+        frames = m_parameters.dropout(frames, settings().dropout);
         at::Tensor cells = m_map.pooled(at::relu(m_input(frames)).to(at::kFloat).unflatten(1, {-1, 2}).mean(2));
         cells = m_positions.defined() ? cells + m_positions : cells;
         at::Tensor map = m_map.square(cells.to(m_parameters.productType()));
@@ -166,7 +172,7 @@ private:
         const bool isLate = !m_setup.isReduced && place.share() > 7.0 / 18;
         return at::binary_cross_entropy_with_logits(
                    onOwnVideos(m_overlapHead.cosines(sentences), videoOf) * kMmnScale,
-                   (2 * overlaps - 1).clamp_min(0)) +
+                   ((overlaps - settings().leastIou) / (1 - settings().leastIou)).clamp_min(0)) +
                matchingLoss(m_matchingHead.cosines(sentences), videoOf, overlaps) * settings().matching *
                    (isLate ? 0.01 : 1);
     }
@@ -210,10 +216,9 @@ Architecture mmn() {
                          .clips = 16,
                          .epochs = 18,
                          .batch = 48,
-                         .textLearningRate = 1e-5,
-                         .matching = 0.05},
+                         .textLearningRate = 1e-5, .matching = 0.05, .leastIou = 0.5},
             .ownSettings = {"text", "tuned-layers", "width", "layers", "clips", "dropout", "text-learning-rate",
-                            "matching"},
+                            "matching", "least-iou"},
             .batchesByVideo = true};
 }
 
@@ -227,10 +232,7 @@ Architecture mmnSmall() {
                       .clips = 16,
                       .dropout = 0.4,
                       .epochs = 10,
-                      .batch = 32,
-                      .learningRate = 1e-3,
-                      .textLearningRate = 1e-4,
-                      .matching = 0.05};
+                      .batch = 16, .learningRate = 1e-3, .textLearningRate = 2e-4, .matching = 0.01, .leastIou = 0.3};
     small.isReduced = true;
     return small;
 }

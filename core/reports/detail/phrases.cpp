@@ -107,11 +107,12 @@ std::optional<Estimate> estimateOf(const RobustnessRow& row, const Column& colum
     return has ? std::optional(row.cells.at(column.condition).at(column.metric)) : std::nullopt;
 }
 
-std::optional<Difference> differenceOf(const RobustnessTable& table, const Column& column) {
-    const auto found = std::ranges::find_if(table.differences, [&](const Difference& difference) {
+std::optional<Difference> differenceOf(const RobustnessTable& table, const Column& column, std::size_t row) {
+    const std::vector<Difference>& all = table.differencesOf(row);
+    const auto found = std::ranges::find_if(all, [&](const Difference& difference) {
         return difference.condition == column.condition && difference.metric == column.metric;
     });
-    return found == table.differences.end() ? std::nullopt : std::optional(*found);
+    return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
 QString countOf(const std::vector<std::optional<Estimate>>& estimates) {

@@ -77,6 +77,37 @@ Grid differenceGrid(const RobustnessTable& table) {
     return grid;
 }
 
+/// Marked with a star if it has a verdict of better or worse.
+QString starred(const std::optional<Difference>& difference) {
+    if (!difference) {
+        return "-";
+    }
+    const bool differs = difference->verdict == Difference::Verdict::Better || difference->verdict == Difference::Verdict::Worse;
+    return (differs ? "*" : "") + signedNumber(difference->estimate.value);
+}
+
+Grid recipeGrid(const RobustnessTable& table) {
+    const std::vector<Column> columns = headlineColumns(table);
+    Grid grid{"Each recipe less B, paired, with 95% intervals. * marks a verdict of better or worse, uncorrected."};
+    QStringList headings;
+    for (const Column& column : columns) {
+        headings << titleOf(column.condition).replace(", ", ",\n");
+    }
+    grid.header.add("Model", headings);
+    Grid::Section& section = grid.sections.emplace_back();
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        QStringList cells;
+        for (const Column& column : columns) {
+            const std::optional<Difference> difference = differenceOf(table, column, row);
+            cells << starred(difference) + '\n' + (difference ? intervalOf(difference->estimate) : QString());
+        }
+        if (!table.differencesOf(row).empty()) {
+            section.add(labelOf(table, row), cells);
+        }
+    }
+    return grid;
+}
+
 Grid::Section metricSection(const RobustnessTable& table, Condition condition) {
     Grid::Section section{titleOf(condition)};
     const auto addLine = [&](const QString& label, const std::function<QString(const Column&)>& cellOf) {
@@ -93,15 +124,7 @@ Grid::Section metricSection(const RobustnessTable& table, Condition condition) {
         }
     }
     if (std::ranges::count(table.differences, condition, &Difference::condition) > 0) {
-        addLine(kDifferenceLabel, [&](const Column& column) -> QString {
-            const std::optional<Difference> difference = differenceOf(table, column);
-            if (!difference) {
-                return "-";
-            }
-            const bool differs = difference->verdict == Difference::Verdict::Better ||
-                                 difference->verdict == Difference::Verdict::Worse;
-            return (differs ? "*" : "") + signedNumber(difference->estimate.value);
-        });
+addLine(kDifferenceLabel, [&](const Column& column) { return starred(differenceOf(table, column)); });
     }
     addLine("n", [&](const Column& column) { return countOf(table, column); });
     return section;
@@ -165,6 +188,9 @@ std::vector<Grid> gridsOf(const RobustnessTable& table) {
     std::vector<Grid> grids{headlineGrid(table)};
     if (!table.differences.empty()) {
         grids.push_back(differenceGrid(table));
+    }
+    if (std::ranges::any_of(table.rows, [](const RobustnessRow& row) { return !row.differences.empty(); })) {
+        grids.push_back(recipeGrid(table));
     }
     std::ranges::move(metricGrids(table), std::back_inserter(grids));
     if (!table.slices.empty()) {

@@ -18,7 +18,7 @@ Manifest manifestIn(const nlohmann::json& json) {
                       json.at("test_set").at("digest")};
     for (const auto& row : json.at("rows")) {
         manifest.rows.push_back(
-            {row.at("name"), row.at("blind"), {row.at("model"), row.at("recipe")}, row.at("seeds")});
+            {row.at("name"), row.at("blind"), {row.at("model"), row.at("recipe")}, row.at("seeds"), row.value("shares_base", false)});
     }
     TableSettings& settings = manifest.settings;
     for (const NamedConvention& convention : namedConventions()) {
@@ -50,7 +50,7 @@ RobustnessTable tableOf(const Project& project, const Manifest& manifest, Progre
     }
     std::vector<Contender> contenders;
     for (const Manifest::Row& row : manifest.rows) {
-        contenders.push_back({row.name, row.isBlind});
+        contenders.push_back({row.name, row.isBlind, {}, row.sharesBase});
         for (const std::string& madeBy : row.seeds) {
             const auto run = std::ranges::find_if(runs, [&](const PredictionRun& each) {
                 return each.setId == set->id && ModelName{each.model, each.recipe} == row.model &&
@@ -107,7 +107,7 @@ std::string serializeManifest(const Manifest& manifest, const std::filesystem::p
                                 {"blind", row.isBlind},
                                 {"model", row.model.model},
                                 {"recipe", row.model.recipe},
-                                {"seeds", row.seeds}});
+                                {"seeds", row.seeds}, {"shares_base", row.sharesBase}});
     }
     json["notes"] = manifest.notes;
     json["figures_digest"] = manifest.figuresDigest;

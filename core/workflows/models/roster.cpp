@@ -120,6 +120,12 @@ std::vector<Run> ModelRoster::seedsWith(const Run& run) const {
     return seeds;
 }
 
+std::string_view ModelRoster::bestRecipeOf(const Entry& entry) const {
+    const auto last = std::find_if(m_runs.rbegin(), m_runs.rend(), [&](const Run& run) { return entryOf(run) == &entry; });
+    const Architecture* named = last != m_runs.rend() ? architectureNamed(last->architecture) : nullptr;
+    return (named != nullptr ? *named : adapterArchitecture()).bestRecipe;
+}
+
 std::string ModelRoster::recipeMeant(const Entry& entry, const std::string& asked) const {
     const std::vector<std::string> recipes = recipesOf(entry);
     std::string recipe = asciiLower(asked);
@@ -131,10 +137,7 @@ std::string ModelRoster::recipeMeant(const Entry& entry, const std::string& aske
     if (entry.kind != ModelKind::Files && (recipe == kUntrained || recipe == kAsIs)) {
         recipe = entry.isOfRuns ? recipe : recipes.front();
     } else if (entry.kind != ModelKind::Files) {
-        const auto last = std::find_if(m_runs.rbegin(), m_runs.rend(), [&](const Run& run) { return entryOf(run) == &entry; });
-        const Architecture* named = last != m_runs.rend() ? architectureNamed(last->architecture) : nullptr;
-        const Architecture& architecture = named != nullptr ? *named : adapterArchitecture();
-        recipe.replace(0, stem.size(), recipeNamed(stem == kBestRecipe ? architecture.bestRecipe : stem).name);
+recipe.replace(0, stem.size(), recipeNamed(stem == kBestRecipe ? bestRecipeOf(entry) : stem).name);
     }
     if (std::ranges::count(recipes, recipe) == 0) {
         throw Error("The recipe " + inQuotes(asked),
@@ -170,6 +173,12 @@ ResolvedModel ModelRoster::resolve(const ModelName& name) const {
         model.startsWorker = features == nullptr || features->startsWorker;
     }
     return model;
+}
+
+ResolvedModel ModelRoster::leadingRecipeOf(const std::string& model) const {
+    const ModelName usual = resolve({model}).name;
+    const ModelName best{usual.model, std::string(bestRecipeOf(*find(usual.model)))};
+    return resolve(std::ranges::count(all(), best) > 0 ? best : usual);
 }
 
 ResolvedModel ModelRoster::toTrain(const std::string& model) const {

@@ -47,6 +47,8 @@ public:
     /// Without a model: the one trained last, else the first that has something to work on; never a worker.
     /// Without a recipe: the newest enhanced one, else "base", else the model untrained.
     ResolvedModel resolve(const ModelName& name) const;
+    /// Its best recipe if it has that, and else as resolve chooses.
+    ResolvedModel leadingRecipeOf(const std::string& model) const;
     /// As resolve, but the default is never imported predictions.
     ResolvedModel toTrain(const std::string& model) const;
     /// The encoder, features or worker of that name, untrained. With no name, the project's own.
@@ -82,7 +84,8 @@ private:
     const Entry& ownEntry(std::initializer_list<ModelKind> fallbacks) const;
     /// That of the last training, else ownEntry.
     const Entry& defaultEntry(std::initializer_list<ModelKind> fallbacks) const;
-    /// As it is stored.
+    std::string_view bestRecipeOf(const Entry& entry) const;
+ /// As it is stored.
     std::string recipeMeant(const Entry& entry, const std::string& asked) const;
     /// Newest last.
     std::vector<std::string> recipesOf(const Entry& entry) const;

@@ -15,7 +15,7 @@ class DualEncoderTest : public QObject {
     static NamedMatrices trainedWeights(Device device, std::uint64_t seed) {
         const auto model = makeDualEncoder(toyDualEncoder(device, seed));
         train(*model, toyItems(), recipeNamed("full"),
-              {.seed = seed, .epochs = 3, .minimumSteps = 0, .batchSize = 5});
+              {{.seed = seed, .epochs = 3, .minimumSteps = 0, .batchSize = 5}});
         return model->weights();
     }
 
@@ -45,8 +45,8 @@ private Q_SLOTS:
     void learnsToGround() {
         for (const Device device : availableDevices()) {
             const auto model = makeDualEncoder(toyDualEncoder(device, 1));
-            const std::vector<double> losses = train(*model, toyItems(), kBaseRecipe, {}).epochLosses;
-            QCOMPARE_LT(losses.back(), losses.front() / 20);
+            const std::vector<EpochRecord> epochs = train(*model, toyItems(), kBaseRecipe, {}).epochs;
+            QCOMPARE_LT(epochs.back().loss(), epochs.front().loss() / 20);
             double iou = 0;
             for (const TrainingItem& item : toyItems()) {
                 const Example& example = item.example;

@@ -1,7 +1,7 @@
 #include "fake_models.h"
 
 #include "models/optimizer.h"
-#include "neural/detail/tensors.h"
+#include "models/scores.h"
 #include "reference/toy_task.h"
 
 #include <ATen/CPUGeneratorImpl.h>
@@ -13,6 +13,16 @@ at::Tensor fakeWeight(long rows, long columns, std::uint64_t seed) {
     return (at::randn({rows, columns}, at::detail::createCPUGenerator(seed)) / 4).requires_grad_();
 }
 
+BatchScorer scorerOf(BaseModel& model, std::span<const Example> batch) {
+    return [&model, batch](std::span<const BatchClaim> claims) {
+        std::vector<at::Tensor> logits;
+        for (const auto& [example, claim] : claims) {
+            logits.push_back(model.logits(*batch[example].video, {&claim, 1}));
+        }
+        return Scores{at::cat(logits)};
+    };
+}
+
 class FakeModel : public BaseModel {
 public:
     std::vector<Grounding> ground(const VideoFeatures&, std::span<const std::string>) override { return {}; }
@@ -20,17 +30,18 @@ public:
     NamedMatrices weights() const override { return {}; }
     void loadWeights(const NamedMatrices&) override {}
 
-    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm) override {
+    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace&) override {
         return descend(m_optimizer, batch, pluginTerm);
     }
 
 protected:
     double descend(Optimizer& optimizer, std::span<const Example> batch, const PluginTerm& pluginTerm) {
-        at::Tensor loss = pluginTerm ? pluginTerm() : at::zeros({});
+        at::Tensor loss = pluginTerm ? pluginTerm(scorerOf(*this, batch)) : at::zeros({});
         for (const Example& example : batch) {
             loss = loss + logits(*example.video, {&example.claim, 1}).square().sum() / std::ssize(batch);
         }
-        optimizer.minimize(loss);
+        loss.backward();
+optimizer.step();
         return loss.item<double>();
     }
 
@@ -71,7 +82,7 @@ class FakeAnswering final : public FakeModel {
 };
 
 class FakeAlternating final : public FakeDualEncoder {
-    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm) override {
+    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace&) override {
         descend(m_videoOptimizer, batch, {});
         return descend(m_textOptimizer, batch, pluginTerm);
     }
@@ -105,9 +116,10 @@ at::Tensor ScriptedModel::logits(const VideoFeatures& /*video*/, std::span<const
     return at::tensor(values);
 }
 
-double ScriptedModel::trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm) {
+double ScriptedModel::trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace& /*place*/) {
+ count += static_cast<float>(batch.size());
     examples.insert(examples.end(), batch.begin(), batch.end());
-    return pluginTerm ? pluginTerm().item<double>() : 0;
+    return pluginTerm ? pluginTerm(scorerOf(*this, batch)).item<double>() : 0;
 }
 
 } // namespace paralens::test

@@ -22,19 +22,18 @@ std::unique_ptr<BaseModel> makeFakeModel(FakeKind kind);
 class ScriptedModel final : public BaseModel {
 public:
     std::map<std::string, float> logitsByText;
-    Span topSpan;
+    float count = 0;
     std::vector<Example> examples;
     std::vector<std::vector<Claim>> contrasts;
 
     at::Tensor logits(const VideoFeatures& video, std::span<const Claim> claims) override;
-    std::vector<Grounding> ground(const VideoFeatures&, std::span<const std::string> texts) override {
-        return {texts.size(), Grounding{topSpan}};
-    }
+    std::vector<Grounding> ground(const VideoFeatures&, std::span<const std::string>) override { return {}; }
     Matrix scoreVideos(std::span<const std::string>, std::span<const SharedFeatures>) override { return {}; }
     /// Returns the plug-in's term alone.
-    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm) override;
-    NamedMatrices weights() const override { return {}; }
-    void loadWeights(const NamedMatrices&) override {}
+    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace& place) override;
+    /// Its one weight counts the examples that it has been given.
+ NamedMatrices weights() const override { return {{"count", {1, {count}}}}; }
+    void loadWeights(const NamedMatrices& weights) override { count = weights.at("count").values[0]; }
 };
 
 } // namespace paralens::test

@@ -28,7 +28,7 @@ private Q_SLOTS:
         const std::vector<TrainingItem> items = kind == FakeKind::Answering ? toyQuestions() : toyItems();
         const auto accuracyAfter = [&](const char* recipe) {
             const auto model = makeFakeModel(kind);
-            train(*model, items, recipeNamed(recipe), {.minimumSteps = 150, .lambda = 1});
+            train(*model, items, recipeNamed(recipe), {{.minimumSteps = 150}, {.lambda = 1}});
             return contrastAccuracy(*model, items);
         };
         QCOMPARE_LT(accuracyAfter("augment"), 0.75);
@@ -41,16 +41,15 @@ private Q_SLOTS:
         item.variants.variants[1].weight = 0.75;
         ScriptedModel model;
         model.logitsByText = {{"lifts cup", 50}, {"tosses mug", 20}, {"raises sack", 40}};
-        const auto losses = train(model, std::vector(1000, item), recipeNamed("full"),
-                                  {.epochs = 1, .minimumSteps = 0, .batchSize = 50})
-                                .epochLosses;
-        QCOMPARE_LT(std::abs(losses.at(0) - 0.1 * 0.75 * 40), 0.15);
+        const auto epochs = train(model, std::vector(1000, item), recipeNamed("full"),
+                                  {{.epochs = 1, .minimumSteps = 0, .batchSize = 50}}).epochs;
+        QCOMPARE_LT(std::abs(epochs.at(0).pluginLoss - 0.1 * 0.75 * 40), 0.15);
     }
 
     void recipesShareTheirBatchesAndDifferInTheirTexts() {
         ScriptedModel base;
         ScriptedModel augmented;
-        const TrainingOptions options{.batchSize = 5};
+        const TrainingOptions options{{.batchSize = 5}};
         const std::vector<TrainingItem> items = toyItems();
         QCOMPARE(train(base, items, kBaseRecipe, options).seenWordings.size(), 12);
         QCOMPARE(train(augmented, items, recipeNamed("augment"), options).seenWordings.size(), 24);
@@ -65,36 +64,53 @@ private Q_SLOTS:
     }
 
     void negativesCarryTheAttributeOfTheirPositive() {
-        TrainingItem item = toyItems().front();
-        item.variants.attributes = {{.text = "a handle", .cluster = 1}};
-        ScriptedModel model;
-        train(model, {item}, recipeNamed("best"), {.minimumSteps = 500});
-        int withAttribute = 0;
-        // The first call chose the attribute.
-        for (const std::vector<Claim>& claims : std::span(model.contrasts).subspan(1)) {
-            const auto count = std::ranges::count_if(
-                claims, [](const Claim& claim) { return claim.text.ends_with(", a handle"); });
-            QVERIFY(count == 0 || count == 3);
-            withAttribute += count > 0 ? 1 : 0;
+        std::vector<TrainingItem> items = toyItems();
+        std::ranges::for_each(items, [](TrainingItem& item) { item.attributes = {"a handle"}; });
+        const auto hasIt = [](const Claim& claim) { return claim.text.ends_with(", a handle"); };
+        for (const char* recipe : {"full", "no-augmentation"}) {
+            Syllabus syllabus(items, recipeNamed(recipe), {});
+            int withAttribute = 0;
+            for (int step = 0; step < 50; ++step) {
+                for (const Contrast& contrast : syllabus.lesson(step).contrasts) {
+                    QCOMPARE(std::ranges::count_if(contrast.negatives, hasIt), hasIt(contrast.positive) ? std::ssize(contrast.negatives) : 0);
+                    withAttribute += hasIt(contrast.positive) ? 1 : 0;
+                }
+            }
+            QCOMPARE_LT(std::abs(withAttribute - 50 * 12 / 5), 30);
         }
-        QCOMPARE_LT(std::abs(withAttribute - 100), 30);
     }
 
-    void withoutALabelTheTargetIsTheModelsOwnSpan() {
-        TrainingItem item = toyItems().front();
-        item.labelled = false;
+    void withoutAugmentationOnlyAnchorsAreRead() {
         ScriptedModel model;
-        model.topSpan = {6, 8};
-        train(model, {item}, recipeNamed("full"), {});
-        QCOMPARE(model.examples.back().claim.target.span, model.topSpan);
-        QCOMPARE(model.contrasts.back().back().target.span, model.topSpan);
+        QCOMPARE(train(model, toyItems(), recipeNamed("no-augmentation"), {}).seenWordings.size(), 12);
+        QVERIFY(!model.contrasts.empty());
+    }
+
+    void keepsTheAveragedWeightsOfTheBestEpoch() {
+        ScriptedModel model;
+        TrainingOptions options{.pacing = {.epochs = 4, .minimumSteps = 0}, .averaging = 0.5};
+        options.validate = [&] { return -std::abs(model.count - 26.0); };
+        QCOMPARE(train(model, toyItems(), kBaseRecipe, options).chosenEpoch, 3);
+        QCOMPARE(model.count, ((12.0F + 24) / 2 + 36) / 2);
+    }
+
+    void aBatchByVideoHasAllItsQueries() {
+        std::vector<TrainingItem> items = toyItems();
+        const std::vector<TrainingItem> again = items;
+        items.insert(items.end(), again.begin(), again.end());
+        Syllabus syllabus(items, kBaseRecipe, {.batchSize = 4, .batchesByVideo = true});
+        QCOMPARE(syllabus.stepsInAnEpoch(), 3);
+        std::set<SharedFeatures> videos;
+        std::ranges::transform(syllabus.lesson(4).batch, std::inserter(videos, videos.end()), &Example::video);
+        QCOMPARE(syllabus.lesson(4).batch.size(), 8);
+        QCOMPARE(videos.size(), 4);
     }
 
     void aQueryWithoutVariantsTrainsAsItIs() {
         ScriptedModel model;
-        const TrainingOutcome outcome = train(model, {{toyItems().front().example}}, recipeNamed("full"), {});
+        const TrainingOutcome outcome = train(model, std::vector<TrainingItem>{{toyItems().front().example}}, recipeNamed("full"), {});
         QCOMPARE(outcome.seenWordings, std::set<std::string>{"lifts cup"});
-        QVERIFY(train(model, {}, kBaseRecipe, {}).epochLosses.empty());
+        QVERIFY(train(model, {}, kBaseRecipe, {}).epochs.empty());
     }
 
     void stopsWhenCancelled() {

@@ -114,7 +114,7 @@ private Q_SLOTS:
             probe(workspace, corpus, {corpus.videos[0], corpus.queries[0]}, m_progress);
         QVERIFY(untrained.base.gap.find("no matching text encoder") != std::string::npos);
 
-        trainProject(workspace, {.recipe = "base", .seeds = 2}, m_progress);
+        runExperiment(workspace, {{.recipes = {"base"}, .seeds = {0, 1}}}, 0, m_progress);
         const RobustnessTable scores = evaluate(workspace, {}, m_progress).table;
         QCOMPARE(scores.rows.at(0).seeds, 2U);
         QCOMPARE(scores.rows[0].cells.at(Condition::Original).at("R1@0.7").value, 100.0);

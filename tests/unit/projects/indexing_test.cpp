@@ -142,7 +142,7 @@ private Q_SLOTS:
 
     void aModelKnowsWhatItWasTrainedOn() {
         const auto workspace = projectOf("trained", {m_box / "videos", m_box / "queries.csv"});
-        const Run run = trainProject(*workspace, {.recipe = "base"}, m_progress).at(0).run;
+        const Run run = runExperiment(*workspace, {{.recipes = {"base"}}}, 0, m_progress).at(0).run;
         const Evaluation held = evaluate(*workspace, {}, m_progress);
         QCOMPARE(held.split, "test");
         QCOMPARE(held.queriesSeenInTraining + held.videosSeenInTraining, 0);
@@ -167,7 +167,7 @@ private Q_SLOTS:
         const auto checkpointOf = [&](const std::string& name, const std::string& rows, std::uint64_t seed) {
             const auto workspace =
                 projectOf(name, {m_box / "videos", m_box.write(name + ".csv", "video,text\n" + rows)});
-            return trainProject(*workspace, {.recipe = "base", .seed = seed}, m_progress)
+            return runExperiment(*workspace, {{.recipes = {"base"}, .seeds = {seed}}}, seed, m_progress)
                 .at(0)
                 .run.checkpoint;
         };

@@ -62,7 +62,7 @@ private Q_SLOTS:
         QVERIFY(
             errorOf([&] { figure({.model = {"spans"}, .split = "captions"}, {}); }).contains("no scores"));
         QVERIFY(errorOf([&] {
-                    trainProject(*m_workspace, {"spans", "base"}, m_progress);
+                    runExperiment(*m_workspace, {{{{"spans"}}, {"base"}}}, 0, m_progress);
                 }).contains("no embeddings"));
     }
 
@@ -83,9 +83,9 @@ private Q_SLOTS:
         QCOMPARE(figure({{"colours"}}, "mIoU"), 100.0);
         QVERIFY(indexWithWorker(*m_workspace, {"colours"}, m_progress) &&
                 !indexWithWorker(*m_workspace, {"spans"}, m_progress));
-        const std::vector<double> losses =
-            trainProject(*m_workspace, {"colours", "base"}, m_progress).at(0).epochLosses;
-        QVERIFY(losses.back() < losses.front());
+        const std::vector<EpochRecord> epochs =
+            runExperiment(*m_workspace, {{{{"colours"}}, {"base"}}}, 0, m_progress).at(0).epochs;
+        QVERIFY(epochs.back().loss() < epochs.front().loss());
         const RobustnessTable table = evaluate(*m_workspace, {{"colours"}}, m_progress).table;
         QCOMPARE(table.rows.at(0).name, "colours (base)");
         QCOMPARE(table.rows.at(1).name, "colours");

@@ -1,0 +1,65 @@
+#include "toy_models.h"
+
+#include "domain/text.h"
+#include "models/text_stem.h"
+#include "reference/inputs.h"
+
+namespace paralens::test {
+namespace {
+
+TokenIds toyTokens(const std::string& text, std::size_t /*maxTokens*/) {
+    TokenIds tokens{1};
+    for (const std::string& word : lowerWords(text)) {
+        tokens.push_back(2 + static_cast<std::int64_t>(stableHash(word) % 600));
+    }
+    return tokens;
+}
+
+} // namespace
+
+std::unique_ptr<BaseModel> toyModel(const Architecture& architecture, const SettingTexts& changes, Compute compute) {
+    ModelSetup setup = toyDualEncoder(compute.device, 1);
+    setup.compute = compute;
+    setup.isReduced = architecture.isReduced;
+    setup.settings = architecture.defaults;
+    setup.settings.width = 16;
+    setup.settings.layers = std::min(setup.settings.layers, 2);
+    setup.settings.clips = 8;
+    setup.settings.rank = std::min(setup.settings.rank, 8);
+    setup.settings.dropout = 0.1;
+    setup.settings.learningRate = setup.settings.textLearningRate = 1e-2;
+    setup.settings = architecture.changed(setup.settings, changes);
+    if (architecture.hasOwnTextSide()) {
+        setup.textStem = [compute](std::optional<int> topLayers) {
+            return std::make_shared<TextStem>(tinyCheckpoint("bert"), compute, toyTokens, topLayers);
+        };
+    }
+    return architecture.make(setup);
+}
+
+std::vector<TrainingItem> toyItemsFor(const Architecture& architecture) {
+    std::vector<TrainingItem> items = architecture.task == Task::Answering ? toyQuestions() : toyItems();
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        auto& [example, set, attributes] = items[index];
+        attributes = {"a handle", "a rim"};
+        if (architecture.task == Task::Retrieval) {
+            example.claim.target.span.reset();
+        } else if (architecture.task == Task::Answering) {
+            example.wrongAnswers = {set.variants[2].text, set.variants[3].text};
+        } else {
+            // The action moves about, so that one constant span is mostly wrong.
+            const auto shift = static_cast<long>(index % 3) * 3 - 2;
+            const long kept = std::min(shift, 3L);
+            VideoFeatures moved = *example.video;
+            std::ranges::rotate(moved.frames.values,
+                                moved.frames.values.begin() + (8 - kept) % 8 * static_cast<long>(kToyWidth));
+            example.video = std::make_shared<VideoFeatures>(moved);
+            example.claim.target.span = Span{2.0 + static_cast<double>(kept), 5.0 + static_cast<double>(kept)};
+        }
+        set.variants[0].s1 = set.variants[1].s2 = 0.9;
+        set.variants[0].s2 = set.variants[1].s1 = 0.1;
+    }
+    return items;
+}
+
+} // namespace paralens::test
