@@ -20,6 +20,9 @@ class Timing:
     fidelity: str = ""
 
 
+Row = tuple[str, str, list[Timing]]
+
+
 @dataclass
 class Finished:
     output: str

@@ -3,16 +3,16 @@
 import csv
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from safetensors.numpy import load_file
 
-from harness import Finished, Harness, Timing
+from harness import Finished, Harness, Row, Timing
+from training_rows import training
 from workloads import Workloads
-
-Row = tuple[str, str, list[Timing]]
 
 FRAMES_COMPARED = 24
 WORDINGS = 9
@@ -172,4 +172,5 @@ ROWS: dict[str, Callable[[Harness, Workloads], Row]] = {
     "query": query,
     "rewrite": rewrite,
     "score": score,
+    **{model: partial(training, f"{model}-small") for model in ("mmn", "xpool", "justask")},
 }

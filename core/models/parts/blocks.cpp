@@ -1,5 +1,8 @@
 #include "models/parts/blocks.h"
 
+#include "neural/cpu/attend.h"
+#include "neural/detail/layers.h"
+
 namespace paralens {
 namespace {
 
@@ -33,8 +36,7 @@ at::Tensor Norm::operator()(const at::Tensor& input) const {
     return at::layer_norm(input.to(at::kFloat), gain.sizes(), gain, bias, epsilon);
 }
 
-TransformerLayer TransformerLayer::fresh(Parameters& parameters, const std::string& name, long width,
-                                         long heads) {
+TransformerLayer TransformerLayer::fresh(Parameters& parameters, const std::string& name, long width, int heads) {
     return {{parameters, name + ".qkv", width, 3 * width},
             {parameters, name + ".attention", width, width},
             {parameters, name + ".attention_norm", width},
@@ -46,13 +48,11 @@ TransformerLayer TransformerLayer::fresh(Parameters& parameters, const std::stri
 
 void TransformerLayer::apply(Sequences& sequences, Parameters& parameters) const {
     auto& [rows, packing] = sequences;
-    const auto parts = packing.padded(queryKeyValue(rows).to(at::kFloat))
-                           .unflatten(2, {3, heads, -1})
-                           .unbind(2);
-    const at::Tensor mixed =
-        at::scaled_dot_product_attention(parts[0].transpose(1, 2), parts[1].transpose(1, 2),
-                                         parts[2].transpose(1, 2), packing.isReal().unsqueeze(1).unsqueeze(1));
-    const at::Tensor attended = attentionOutput(packing.packed(mixed.transpose(1, 2)));
+    const auto parts = packing.padded(queryKeyValue(rows)).to(at::kFloat).chunk(3, 2);
+    // Our own kernel skips the padding, but has no gradient.
+    static const bool hasKernel = processorRunsInt8();
+    const at::Tensor mixed = (hasKernel && rows.is_cpu() && !at::GradMode::is_enabled() ? cpu::attend : attend)(parts[0], parts[1], parts[2], heads, {packing.isReal()});
+    const at::Tensor attended = attentionOutput(packing.packed(mixed));
     rows = attentionNorm(rows.to(at::kFloat) + parameters.dropout(attended, kTransformerDropout));
     rows = feedForwardNorm(rows + parameters.dropout(down(at::gelu(up(rows))), kTransformerDropout));
 }

@@ -40,9 +40,9 @@ struct TransformerLayer {
     Dense up;
     Dense down;
     Norm feedForwardNorm;
-    long heads = 1;
+    int heads = 1;
 
-    static TransformerLayer fresh(Parameters& parameters, const std::string& name, long width, long heads);
+    static TransformerLayer fresh(Parameters& parameters, const std::string& name, long width, int heads);
     void apply(Sequences& sequences, Parameters& parameters) const;
 };
 

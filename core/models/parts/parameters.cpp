@@ -60,7 +60,13 @@ at::Tensor Parameters::dropout(const at::Tensor& input, double share) {
     if (!isTraining() || share == 0) {
         return input;
     }
-    return input * at::empty_like(input).bernoulli_(1 - share, m_noise).mul_(1 / (1 - share));
+    // A byte for each number, eight to a draw: the generator is slow beside all else here.
+    const long dropped = std::lround(share * 256);
+    const at::Tensor bytes = at::empty({input.numel() / 8 + 1}, at::dtype(at::kLong).device(m_device))
+                                 .random_(std::numeric_limits<std::int64_t>::min(), std::nullopt, m_noise)
+                                 .view(at::kByte);
+    const at::Tensor isKept = bytes.slice(0, 0, input.numel()).view(input.sizes()).to(input.scalar_type()).ge_(dropped);
+    return input * isKept.mul_(256.0 / static_cast<double>(256 - dropped));
 }
 
 void copyStored(const NamedMatrices& stored, const std::string& name, const at::Tensor& tensor) {

@@ -8,7 +8,7 @@
 namespace paralens {
 namespace {
 
-constexpr long kJointHeads = 8;
+constexpr int kJointHeads = 8;
 
 class JustAsk final : public Network {
 public:
