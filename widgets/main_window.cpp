@@ -200,8 +200,10 @@ void MainWindow::addModelMenu() {
             m_workbench.train();
         }
     });
-    menu->addAction(tr("E&xperiments…"), QKeySequence(tr("Ctrl+E")), this, [this] { showOnce<TrainingDialog>(*this, m_workbench); });
- menu->addSeparator(); QMenu* rates = menu->addMenu(tr("&Sampling"));
+    menu->addAction(tr("E&xperiments…"), QKeySequence(tr("Ctrl+E")), this,
+                    [this] { showOnce<TrainingDialog>(*this, m_workbench); });
+    menu->addSeparator();
+    QMenu* rates = menu->addMenu(tr("&Sampling"));
     for (const Sampling& sampling :
          {Sampling{0.5}, Sampling{1}, Sampling{2}, Sampling{4}, Sampling{12, Sampling::Unit::PerVideo}}) {
         QAction* action =
@@ -273,7 +275,7 @@ void MainWindow::askForTrainingPack() {
 }
 
 void MainWindow::showRobustness() {
-showOnce<RobustnessDialog>(*this, m_workbench);
+    showOnce<RobustnessDialog>(*this, m_workbench);
 }
 
 void MainWindow::showProject() {

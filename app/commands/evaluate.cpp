@@ -59,9 +59,9 @@ Command defineEvaluate(CLI::App& app) {
     CLI::Option* split =
         app.add_option("--split", arguments->request.split, "Default: test, else val, else all");
     for (CLI::Option* option :
-         {app.add_option(
-              "--model", arguments->model,
-              "NAME or NAME:RECIPE: a trained model, siglip, clip, a set of features, imported predictions or a worker"),
+         {app.add_option("--model", arguments->model,
+                         "NAME or NAME:RECIPE: a trained model, siglip, clip, a set of features, imported "
+                         "predictions or a worker"),
           app.add_option("--recipe", arguments->recipe,
                          "A recipe, all, or untrained; default: the newest enhanced one"),
           app.add_option("--against", arguments->against, "The model to compare with; default: its own base"),

@@ -72,7 +72,8 @@ std::vector<std::string> rowOfRun(const TrainedRun& trained) {
             concat(run.queries),
             run.usedLabels ? "labels" : "own top span",
             concat(run.chosenEpoch, " of ", epochs.size()),
-            validation ? fixed(*validation, 1) + (heldOutVideos > 0 ? concat(" on ", heldOutVideos, " held-out videos") : "")
+            validation ? fixed(*validation, 1) +
+                             (heldOutVideos > 0 ? concat(" on ", heldOutVideos, " held-out videos") : "")
                        : "none",
             fixed(epochs.front().loss(), 3),
             fixed(epochs.back().loss(), 3),
@@ -100,7 +101,8 @@ std::string trainingHelp() {
 Command defineTrain(CLI::App& app) {
     const auto arguments = std::make_shared<TrainArguments>();
     app.add_option("project", arguments->project, "The project's folder")->required();
-    CLI::Option* file = app.add_option("--experiment", arguments->experiment, "A file of grids, in place of the options");
+    CLI::Option* file =
+        app.add_option("--experiment", arguments->experiment, "A file of grids, in place of the options");
     const auto option = [&](const char* name, auto& value, const char* summary) {
         return app.add_option(name, value, summary)->excludes(file);
     };
@@ -113,13 +115,16 @@ Command defineTrain(CLI::App& app) {
     list("--recipe", arguments->grid.recipes, "Those below, or best (the default)");
     list("--generator", arguments->grid.generators, "Presets of rewrite. Default: the project's");
     list("--set", arguments->settings, "NAME=VALUE, of the settings below");
-    option("--features", arguments->features, "What one of the models below reads. Default: the project's own");
+    option("--features", arguments->features,
+           "What one of the models below reads. Default: the project's own");
     option("--name", arguments->name, "To know the model by");
     option("--split", arguments->grid.split, "Default: train, or the typed sentences if there is none");
-    option("--learning-rate", arguments->learningRate, "Short for --set learning-rate=X")->check(CLI::Range(1e-8, 1.0));
+    option("--learning-rate", arguments->learningRate, "Short for --set learning-rate=X")
+        ->check(CLI::Range(1e-8, 1.0));
     option("--seeds", arguments->seeds, "How many, counted from --seed (default 1)")
         ->check(CLI::Range(std::size_t{1}, kMostSeeds));
-    app.add_flag("--approved", arguments->grid.approvedOnly, "Only the variants that reviewers approved")->excludes(file);
+    app.add_flag("--approved", arguments->grid.approvedOnly, "Only the variants that reviewers approved")
+        ->excludes(file);
     app.footer(trainingHelp);
     return [arguments](const CommandContext& context) {
         const Experiment experiment = experimentOf(*arguments, context.seed);
@@ -127,7 +132,8 @@ Command defineTrain(CLI::App& app) {
         CommandOutput output;
         std::vector<std::vector<std::string>> table{{"model", "recipe", "seed", "queries", "targets", "epoch",
                                                      "validation", "first loss", "last loss", "trained"}};
-        for (const TrainedRun& trained : runExperiment(workspace, experiment, context.seed, context.progress)) {
+        for (const TrainedRun& trained :
+             runExperiment(workspace, experiment, context.seed, context.progress)) {
             output.json["runs"].push_back(jsonOfRun(trained));
             table.push_back(rowOfRun(trained));
         }

@@ -116,7 +116,8 @@ RobustnessRow rowOf(const Contender& contender, const ModelMeasures& measures, c
     return row;
 }
 
-std::vector<Difference> differencesOf(const ModelMeasures& own, const ModelMeasures& base, const Resampler& resampler) {
+std::vector<Difference> differencesOf(const ModelMeasures& own, const ModelMeasures& base,
+                                      const Resampler& resampler) {
     std::vector<Difference> differences;
     for (const Measure& first : own.all()) {
         if (const Measure* second = base.find(first.condition, first.metric)) {
@@ -203,7 +204,8 @@ RobustnessTable robustnessTable(const TestSet& set, std::span<const Contender> c
                                   : Condition::Original;
     for (std::size_t row = 0; settings.compares && row < contenders.size(); ++row) {
         if (row == 0 || contenders[row].sharesBase) {
-            (row == 0 ? table.differences : table.rows[row].differences) = differencesOf(measures[row], measures[1], resampler);
+            (row == 0 ? table.differences : table.rows[row].differences) =
+                differencesOf(measures[row], measures[1], resampler);
         }
     }
     for (Difference& difference : table.differences) {

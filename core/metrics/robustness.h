@@ -12,7 +12,7 @@ struct Contender {
     std::string name;
     bool isBlind = false;
     std::vector<Predictions> seeds;
- bool sharesBase = false; ///< it is compared with the second row, as the first is
+    bool sharesBase = false; ///< it is compared with the second row, as the first is
 };
 
 struct TableSettings {

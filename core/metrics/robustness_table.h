@@ -100,7 +100,9 @@ struct RobustnessTable {
     std::vector<Slice> slices;
     std::vector<std::string> notes; ///< whole sentences, which go wherever the figures go
 
-    const std::vector<Difference>& differencesOf(std::size_t row) const { return row == 0 ? differences : rows[row].differences; }
+    const std::vector<Difference>& differencesOf(std::size_t row) const {
+        return row == 0 ? differences : rows[row].differences;
+    }
 };
 
 } // namespace paralens

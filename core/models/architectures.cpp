@@ -38,7 +38,9 @@ SettingTexts Architecture::textsOf(const TrainingSettings& settings) const {
 }
 
 const Architecture& adapterArchitecture() {
-    static const Architecture adapter{.summary = "The frozen encoder, with an adapter on its text side", .make = makeDualEncoder, .minimumSteps = 100};
+    static const Architecture adapter{.summary = "The frozen encoder, with an adapter on its text side",
+                                      .make = makeDualEncoder,
+                                      .minimumSteps = 100};
     return adapter;
 }
 

@@ -9,15 +9,15 @@ namespace paralens {
 /// A kind of model that can be trained, at one size.
 struct Architecture {
     std::string_view name;
-    std::string_view summary;  ///< what it is, and how it differs from the published model
-    std::optional<Task> task;  ///< that it is trained for; none if any will do
+    std::string_view summary; ///< what it is, and how it differs from the published model
+    std::optional<Task> task; ///< that it is trained for; none if any will do
     std::unique_ptr<BaseModel> (*make)(ModelSetup);
     TrainingSettings defaults;
     std::vector<std::string_view> ownSettings; ///< besides those that all have
     std::string_view bestRecipe = "full";      ///< the winner on validation data
     bool isReduced = false;
     bool batchesByVideo = false;
- int minimumSteps = 0; ///< a small project gets more epochs, to reach this many
+    int minimumSteps = 0; ///< a small project gets more epochs, to reach this many
 
     bool has(const SettingField& field) const;
     bool hasOwnTextSide() const { return std::ranges::count(ownSettings, "text") > 0; }

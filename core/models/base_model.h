@@ -89,7 +89,8 @@ public:
     virtual void expect(std::span<const std::string> /*texts*/) {}
 
     /// One update of the weights. Returns the loss.
-    virtual double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace& place) = 0;
+    virtual double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm,
+                             const StepPlace& place) = 0;
     /// What training changes.
     virtual NamedMatrices weights() const = 0;
     virtual void loadWeights(const NamedMatrices& weights) = 0;

@@ -13,7 +13,8 @@ struct Scores {
     std::function<at::Tensor()> ofChoices;
 };
 
-/// Stands in a row of logits where there is nothing to choose. Unlike minus infinity, it may be multiplied by 0.
+/// Stands in a row of logits where there is nothing to choose. Unlike minus infinity, it may be multiplied by
+/// 0.
 inline constexpr double kNoLogit = -1e4;
 
 } // namespace paralens

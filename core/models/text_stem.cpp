@@ -56,7 +56,8 @@ struct TextStem::Parts {
 
 TextStem::TextStem(const std::filesystem::path& folder, Compute compute, Tokenize tokenize,
                    std::optional<int> topLayers) {
-    guarded(folder, [&] { m_parts = std::make_unique<Parts>(folder, compute, std::move(tokenize), topLayers); });
+    guarded(folder,
+            [&] { m_parts = std::make_unique<Parts>(folder, compute, std::move(tokenize), topLayers); });
 }
 
 TextStem::~TextStem() = default;
@@ -106,8 +107,8 @@ std::vector<TransformerLayer> TextStem::topLayers(Parameters& parameters) const 
         };
         const auto ownName = [&](const std::string& name) { return concat("text.", index, '.', name); };
         const auto dense = [&](const std::vector<std::string>& names) {
-            return Dense(parameters, ownName(names.front()), stacked(names, ".weight"), stacked(names, ".bias"),
-                         kGroup);
+            return Dense(parameters, ownName(names.front()), stacked(names, ".weight"),
+                         stacked(names, ".bias"), kGroup);
         };
         const auto norm = [&](const std::string& name) {
             return Norm(parameters.add(ownName(name) + ".weight", stacked({name}, ".weight"), kGroup),

@@ -26,7 +26,7 @@ struct TrainingSettings {
     double weightDecay = 0.01;
     double matching = 0;
     double leastIou = 0;
- double averaging = 0;
+    double averaging = 0;
 
     double lambda = 0.1;
     double agreement = 1;

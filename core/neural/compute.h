@@ -26,7 +26,8 @@ struct Compute {
 /// Fills in what is not asked for: the GPU if there is one, and the fastest precision that the hardware has.
 Compute chooseCompute(std::optional<Device> device = {}, std::optional<Precision> precision = {});
 
-/// For matrix products that have gradients, which int8 does not: bf16 in its place, where the processor has it.
+/// For matrix products that have gradients, which int8 does not: bf16 in its place, where the processor has
+/// it.
 Precision trainingPrecision(Compute compute);
 
 /// How many times larger than on the processor a batch may be. A power of two, so that small changes in free

@@ -58,7 +58,8 @@ CsvFields csvFields(const Estimate& estimate) {
 }
 
 CsvFields csvFields(const RobustnessTable& table, const Difference& difference, std::size_t row = 0) {
-CsvFields fields = csvFields(difference.estimate); fields.insert({{"model", csvText(table.rows.at(row).name)},
+    CsvFields fields = csvFields(difference.estimate);
+    fields.insert({{"model", csvText(table.rows.at(row).name)},
                    {"against", csvText(table.rows.at(1).name)},
                    {"p", difference.p ? csvNumber(*difference.p) : ""},
                    {"verdict", std::string(nameOf(difference.verdict))},
@@ -115,11 +116,12 @@ std::string tableAsCsv(const RobustnessTable& table) {
             }
         }
     }
-for (std::size_t row = 0; row < table.rows.size(); ++row) {
-    for (const Difference& difference : table.differencesOf(row)) {
-        lines += csvLine("difference", {csvFields(difference.condition, difference.metric), csvFields(table, difference, row)});
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        for (const Difference& difference : table.differencesOf(row)) {
+            lines += csvLine("difference", {csvFields(difference.condition, difference.metric),
+                                            csvFields(table, difference, row)});
+        }
     }
-}
     for (const Slice& slice : table.slices) {
         lines += csvSlice(table, slice);
     }

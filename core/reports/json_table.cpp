@@ -32,7 +32,11 @@ Json asJson(const RobustnessRow& row) {
             cells[std::string(nameOf(condition))][metric] = asJson(estimate);
         }
     }
-    Json json{{"name", row.name}, {"blind", row.isBlind}, {"seeds", row.seeds}, {"missing", row.missing}, {"cells", cells}};
+    Json json{{"name", row.name},
+              {"blind", row.isBlind},
+              {"seeds", row.seeds},
+              {"missing", row.missing},
+              {"cells", cells}};
     for (const Difference& difference : row.differences) {
         json["differences"].push_back(asJson(difference));
     }

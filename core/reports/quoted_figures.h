@@ -5,7 +5,8 @@
 
 namespace paralens {
 
-/// A row of the paper's own tables, on its datasets and its rewrites. None of it was measured by this program.
+/// A row of the paper's own tables, on its datasets and its rewrites. None of it was measured by this
+/// program.
 struct QuotedRow {
     std::string_view metric;
     std::string_view name;

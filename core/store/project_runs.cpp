@@ -10,7 +10,8 @@ namespace paralens {
 std::vector<Run> Project::runs() const {
     std::vector<Run> runs;
     reading()->forEach(
-        "SELECT id, recipe, seed, encoder, sampling, checkpoint, used_labels, queries, longest_video_seconds, "
+        "SELECT id, recipe, seed, encoder, sampling, checkpoint, used_labels, queries, "
+        "longest_video_seconds, "
         "base_run, model, first_seed_run, architecture, name, settings, made_from, chosen_epoch "
         "FROM runs ORDER BY id",
         [&](Row& row) {
@@ -25,12 +26,12 @@ std::vector<Run> Project::runs() const {
 std::int64_t Project::addRun(const Run& run, const RunDetails& details) {
     std::int64_t id = 0;
     atomically([&] {
-        id = m_writer->integer("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, "
-                               "nullif(?, 0), ?, ?, ?, ?, ?) RETURNING id",
-                               run.recipe, run.seed, run.encoder, run.sampling, run.checkpoint, run.usedLabels,
-                               run.queries, run.longestVideoSeconds, run.baseRunId, run.model,
-                               run.firstSeedRunId, run.architecture, run.name, run.settings, run.madeFrom,
-                               run.chosenEpoch);
+        id = m_writer->integer(
+            "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, "
+            "nullif(?, 0), ?, ?, ?, ?, ?) RETURNING id",
+            run.recipe, run.seed, run.encoder, run.sampling, run.checkpoint, run.usedLabels, run.queries,
+            run.longestVideoSeconds, run.baseRunId, run.model, run.firstSeedRunId, run.architecture, run.name,
+            run.settings, run.madeFrom, run.chosenEpoch);
         for (const std::string& key : details.wordingKeys) {
             m_writer->run("INSERT OR IGNORE INTO run_wordings VALUES (?, ?)", id, key);
         }

@@ -27,8 +27,8 @@ struct Run {
     std::int64_t baseRunId = 0;      ///< the same training without the plug-in, if labels were used
     std::string model;               ///< a set of features, or a worker; empty for the project's encoder
     std::int64_t firstSeedRunId = 0; ///< of the same training with several seeds; 0 for that run itself
-    std::string architecture; ///< empty for an adapter
-    std::string name;         ///< that users know the model by; if empty, that of its features
+    std::string architecture;        ///< empty for an adapter
+    std::string name;                ///< that users know the model by; if empty, that of its features
     std::string settings;
     std::string madeFrom;         ///< a digest of all that went into it but the seed
     std::int64_t chosenEpoch = 0; ///< counted from 1; 0 where epochs were not recorded

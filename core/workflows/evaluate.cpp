@@ -19,7 +19,7 @@ constexpr int kPredictionVersion = 1;
 struct Entrant {
     ResolvedModel model;
     std::vector<std::unique_ptr<LiveModel>> seeds; ///< none for imported predictions
- bool sharesBase = false;
+    bool sharesBase = false;
 
     bool isImported() const { return model.kind == ModelKind::Files; }
 };
@@ -41,7 +41,8 @@ public:
         for (const Entrant& entrant : m_entrants) {
             manifest.rows.push_back(
                 {entrant.model.label(), false, entrant.model.name,
-                 entrant.isImported() ? importedSeeds(entrant.model) : predictedSeeds(entrant), entrant.sharesBase});
+                 entrant.isImported() ? importedSeeds(entrant.model) : predictedSeeds(entrant),
+                 entrant.sharesBase});
         }
         addBlindRows();
         describeFirst();
@@ -80,15 +81,19 @@ private:
         const std::string ownBase = m_entrants.size() > 1 ? trainingOf(m_entrants[1].model) : "";
         for (const ModelName& name : roster.all()) {
             if (name.model != m_entrants.front().model.name.model || name.recipe == kUntrained ||
-                std::ranges::any_of(m_entrants, [&](const Entrant& each) { return each.model.name == name; })) {
+                std::ranges::any_of(m_entrants,
+                                    [&](const Entrant& each) { return each.model.name == name; })) {
                 continue;
             }
             const ResolvedModel model = roster.resolve(name);
             const std::optional<ResolvedModel> base = roster.baseOf(model);
             enter(model);
-            m_entrants.back().sharesBase = base && (trainingOf(*base) == ownBase || !m_request.against.model.empty());
+            m_entrants.back().sharesBase =
+                base && (trainingOf(*base) == ownBase || !m_request.against.model.empty());
             if (base && !m_entrants.back().sharesBase) {
-                m_result.caveats.push_back(model.label() + " was trained on other data or settings than this base, so it is not compared with it.");
+                m_result.caveats.push_back(
+                    model.label() +
+                    " was trained on other data or settings than this base, so it is not compared with it.");
             }
         }
     }
@@ -96,7 +101,8 @@ private:
     void chooseEntrants() {
         const ModelRoster roster(m_project);
         const bool wantsAll = asciiLower(m_request.model.recipe) == kAllRecipes;
- const ResolvedModel model = wantsAll ? roster.leadingRecipeOf(m_request.model.model) : roster.resolve(m_request.model);
+        const ResolvedModel model =
+            wantsAll ? roster.leadingRecipeOf(m_request.model.model) : roster.resolve(m_request.model);
         const std::optional<ResolvedModel> against = m_request.against.model.empty()
                                                          ? roster.baseOf(model)
                                                          : roster.resolveBeside(m_request.against, model);
@@ -110,7 +116,8 @@ private:
         if (wantsAll) {
             enterOtherRecipes(roster);
         }
-        if (!model.runs.empty()) { const ResolvedModel untrained = roster.featuresOf(model);
+        if (!model.runs.empty()) {
+            const ResolvedModel untrained = roster.featuresOf(model);
             if (against && against->name == untrained.name) {
                 m_result.caveats.emplace_back(
                     "The comparison is with the untrained model, so it shows what training does, not the "

@@ -8,8 +8,10 @@ ProjectStatus statusOf(Workspace& workspace) {
     const Project& project = workspace.project();
     const Workspace::Features features = workspace.features();
     const ModelRoster roster(project);
-    ProjectStatus status{
-        .settings = features.settings(), .preset = RewriteSettings::fromJson(project.rewriteSettings()).preset, .usualModels = roster.pairFor({}), .splits = project.splits()};
+    ProjectStatus status{.settings = features.settings(),
+                         .preset = RewriteSettings::fromJson(project.rewriteSettings()).preset,
+                         .usualModels = roster.pairFor({}),
+                         .splits = project.splits()};
     for (const Video& video : project.videos()) {
         ++status.videoFiles;
         if (features.has(video)) {

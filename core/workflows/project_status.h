@@ -11,7 +11,7 @@ namespace paralens {
 struct ProjectStatus {
     std::set<std::int64_t> indexedVideos;
     IndexSettings settings;
- std::string preset; ///< for rewriting
+    std::string preset; ///< for rewriting
     std::size_t videoFiles = 0;
     std::vector<ResolvedModel> models;
     ModelPair usualModels;

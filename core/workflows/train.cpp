@@ -70,28 +70,32 @@ private:
                  std::uint64_t seed) const {
         SettingTexts settings = m_plan.architecture->textsOf(m_plan.settings);
         std::erase_if(settings, [&](const auto& setting) {
-            return (setting.first == "lambda" && !recipe.bridges()) || (setting.first == "agreement" && !recipe.agrees);
+            return (setting.first == "lambda" && !recipe.bridges()) ||
+                   (setting.first == "agreement" && !recipe.agrees);
         });
         Run run = m_factory.blankRun();
         run.recipe = std::string(recipe.name) + suffix;
         run.seed = seed;
         run.usedLabels = m_data.usesLabels;
         run.queries = std::ssize(m_data.items);
-        run.longestVideoSeconds = std::ranges::max(m_data.videos, {}, &Video::durationSeconds).durationSeconds;
+        run.longestVideoSeconds =
+            std::ranges::max(m_data.videos, {}, &Video::durationSeconds).durationSeconds;
         run.baseRunId = m_bases.contains(seed) ? m_bases.at(seed).id : 0;
         run.architecture = m_plan.architecture->name;
         run.name = m_plan.name;
         run.settings = lineOf(settings);
-        run.madeFrom = digestOf(concat(kTrainingVersion, '\n', run.architecture, '\n', run.settings, '\n', recipe.name,
-                                       '\n', m_data.digest, '\n', variants, '\n',
+        run.madeFrom = digestOf(concat(kTrainingVersion, '\n', run.architecture, '\n', run.settings, '\n',
+                                       recipe.name, '\n', m_data.digest, '\n', variants, '\n',
                                        m_factory.identityOf(*m_plan.architecture)));
         return run;
     }
 
-    Run cell(const Recipe& recipe, const std::string& suffix, const std::string& variants, std::uint64_t seed) {
+    Run cell(const Recipe& recipe, const std::string& suffix, const std::string& variants,
+             std::uint64_t seed) {
         const Project& project = m_workspace.project();
         ++m_count.done;
-        TrainedRun result{.run = blankRun(recipe, suffix, variants, seed), .heldOutVideos = m_data.heldOutVideos.size()};
+        TrainedRun result{.run = blankRun(recipe, suffix, variants, seed),
+                          .heldOutVideos = m_data.heldOutVideos.size()};
         result.name = {m_plan.shownName(), result.run.recipe};
         if (const std::optional<Run> earlier = m_shelf.finished(result.run)) {
             result.wasFinished = true;
@@ -120,8 +124,8 @@ private:
     double validate(const std::shared_ptr<BaseModel>& model) {
         // Its reports would upset the estimate of the training's time.
         Progress quiet([this](const ProgressReport&) { m_progress.throwIfCancelled(); });
-        return primaryFigure(m_data.validation, predict(*liveModelOf(m_factory, model, quiet), m_data.validation,
-                                                        m_data.validationVideos, quiet));
+        return primaryFigure(m_data.validation, predict(*liveModelOf(m_factory, model, quiet),
+                                                        m_data.validation, m_data.validationVideos, quiet));
     }
 
     RunDetails trainCell(const Recipe& recipe, TrainedRun& result) {
@@ -131,7 +135,8 @@ private:
         }
         const TrainingSettings& settings = m_plan.settings;
         const std::shared_ptr<BaseModel> model = m_factory.make(*m_plan.architecture, settings, run.seed);
-        const std::string activity = concat("Training ", result.name.label(), ", ", m_count.done, " of ", m_count.total);
+        const std::string activity =
+            concat("Training ", result.name.label(), ", ", m_count.done, " of ", m_count.total);
         TrainingOptions options{.pacing = {.seed = run.seed,
                                            .epochs = settings.epochs,
                                            .minimumSteps = m_plan.architecture->minimumSteps,
@@ -158,7 +163,9 @@ private:
         run.checkpoint = digestOf(weights) + ".safetensors";
         run.chosenEpoch = outcome.chosenEpoch;
         writeAtomically(checkpointFile(m_workspace.project(), run), weights);
-        RunDetails details{{outcome.seenWordings.begin(), outcome.seenWordings.end()}, {}, m_data.heldOutVideos,
+        RunDetails details{{outcome.seenWordings.begin(), outcome.seenWordings.end()},
+                           {},
+                           m_data.heldOutVideos,
                            outcome.epochs};
         for (const Video& video : m_data.videos) {
             std::ranges::copy(video.identities(), std::back_inserter(details.fingerprints));
@@ -182,7 +189,8 @@ private:
 } // namespace
 
 std::vector<TrainedRun> runExperiment(Workspace& workspace, const Experiment& experiment,
-                                      std::uint64_t variantSeed, Progress& progress, const TrainingWatcher& watcher) {
+                                      std::uint64_t variantSeed, Progress& progress,
+                                      const TrainingWatcher& watcher) {
     const std::vector<ModelPlan> plans = planOf(workspace, experiment, variantSeed);
     CellRunner::Count count;
     for (const ModelPlan& plan : plans) {
@@ -191,15 +199,18 @@ std::vector<TrainedRun> runExperiment(Workspace& workspace, const Experiment& ex
     std::map<std::string, ModelFactory> factories;
     std::deque<CellRunner> runners;
     for (const ModelPlan& plan : plans) {
-        ModelFactory& factory = factories.try_emplace(plan.features.name.model, workspace, plan.features, progress).first->second;
+        ModelFactory& factory =
+            factories.try_emplace(plan.features.name.model, workspace, plan.features, progress).first->second;
         // This shows a model that does not fit its features, before any other is trained.
         factory.make(*plan.architecture, plan.settings, 0);
-        runners.emplace_back(workspace, factory, plan, progress, watcher ? watcher : [](const TrainedRun&) {}, count);
+        runners.emplace_back(
+            workspace, factory, plan, progress, watcher ? watcher : [](const TrainedRun&) {}, count);
     }
     std::vector<TrainedRun> results;
     for (; !runners.empty(); runners.pop_front()) {
         for (TrainedRun& result : runners.front().run()) {
-            if (std::ranges::none_of(results, [&](const TrainedRun& each) { return each.run.id == result.run.id; })) {
+            if (std::ranges::none_of(results,
+                                     [&](const TrainedRun& each) { return each.run.id == result.run.id; })) {
                 results.push_back(std::move(result));
             }
         }

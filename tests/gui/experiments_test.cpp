@@ -17,7 +17,8 @@
 
 namespace paralens::test {
 
-/// A researcher sets up a grid, watches it, stops it, goes on, and reads the table. Each step follows the last.
+/// A researcher sets up a grid, watches it, stops it, goes on, and reads the table. Each step follows the
+/// last.
 class ExperimentsTest : public QObject {
     Q_OBJECT
 
@@ -30,7 +31,8 @@ class ExperimentsTest : public QObject {
     template <class Widget>
     Widget* named(const QString& name) const {
         for (Widget* each : m_dialog->findChildren<Widget*>()) {
-            if (each->accessibleName() == name || each->objectName() == name || each->property("text") == name) {
+            if (each->accessibleName() == name || each->objectName() == name ||
+                each->property("text") == name) {
                 return each;
             }
         }
@@ -60,7 +62,8 @@ private Q_SLOTS:
         theme::apply();
         const Scenes scenes(m_box, "scenes", 24);
         Progress progress;
-        importInto(m_box / "project", {.queryFiles = {scenes.queries}, .features = {{scenes.features}, "i3d", 1}}, progress);
+        importInto(m_box / "project",
+                   {.queryFiles = {scenes.queries}, .features = {{scenes.features}, "i3d", 1}}, progress);
         Workspace workspace(m_engine, m_box / "project");
         saveRewriteSetup(workspace, {{.preset = "grammar"}});
         m_window = std::make_unique<MainWindow>(m_workbench);

@@ -24,19 +24,23 @@ Scenes::Scenes(const Sandbox& box, const std::string& name, int firstVal, bool a
             frame[shown[second < change ? 0 : 1]] = 1;
             values.insert(values.end(), frame.begin(), frame.end());
         }
-        header += concat(video == 0 ? '{' : ',', "\"clip", video, R"(":{"dtype":"F32","shape":[)", kSeconds, ',', kWidth,
-                         R"(],"data_offsets":[)", firstByte, ',', values.size() * sizeof(float), "]}");
+        header +=
+            concat(video == 0 ? '{' : ',', "\"clip", video, R"(":{"dtype":"F32","shape":[)", kSeconds, ',',
+                   kWidth, R"(],"data_offsets":[)", firstByte, ',', values.size() * sizeof(float), "]}");
         for (const int part : {0, 1}) {
             table += concat("clip", video, ',', part * change, ',', part == 0 ? change : kSeconds, ',',
-                            video >= 30 ? "test" : video >= firstVal ? "val" : "train", ',', kActions[shown[part]],
-                            isAltered ? " at night\n" : "\n");
+                            video >= 30         ? "test"
+                            : video >= firstVal ? "val"
+                                                : "train",
+                            ',', kActions[shown[part]], isAltered ? " at night\n" : "\n");
         }
     }
     header += '}';
     const std::uint64_t headerBytes = header.size();
-    features = box.write(name + ".safetensors",
-                         std::string(reinterpret_cast<const char*>(&headerBytes), sizeof headerBytes) + header +
-                             std::string(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(float)));
+    features = box.write(
+        name + ".safetensors",
+        std::string(reinterpret_cast<const char*>(&headerBytes), sizeof headerBytes) + header +
+            std::string(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(float)));
     queries = box.write(name + ".csv", table);
 }
 

@@ -60,8 +60,8 @@ RobustnessDialog::RobustnessDialog(Workbench& workbench, QWidget* parent)
 
 QLayout* RobustnessDialog::makeControls() {
     auto* row = new QHBoxLayout;
-addLabelled(*row, tr("Test set"), m_set);
-addLabelled(*row, tr("Metric"), m_metric);
+    addLabelled(*row, tr("Test set"), m_set);
+    addLabelled(*row, tr("Metric"), m_metric);
     row->addWidget(makeConventionsButton());
     row->addStretch();
     row->addWidget(m_export);
@@ -99,7 +99,7 @@ QWidget* RobustnessDialog::makeConventionsButton() {
 }
 
 void RobustnessDialog::listTestSets() {
-offerTestSets(*m_set, m_workbench.status());
+    offerTestSets(*m_set, m_workbench.status());
 }
 
 void RobustnessDialog::start() {
@@ -135,10 +135,10 @@ void RobustnessDialog::showEvaluation(std::shared_ptr<const Evaluation> evaluati
         return;
     }
     const RobustnessTable& table = m_evaluation->table;
-offerMetrics(*m_metric, table);
-m_headline->setText(RobustnessTables::headline(table));
-m_status->setText(RobustnessTables::extent(table, m_evaluation->manifest.testSet));
-m_notes->setPlainText(RobustnessTables::smallPrint(table));
+    offerMetrics(*m_metric, table);
+    m_headline->setText(RobustnessTables::headline(table));
+    m_status->setText(RobustnessTables::extent(table, m_evaluation->manifest.testSet));
+    m_notes->setPlainText(RobustnessTables::smallPrint(table));
     m_slices.setContents(RobustnessTables::slices(table));
     fitColumns(*m_slicesView, 3);
     showMetric();

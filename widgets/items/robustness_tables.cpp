@@ -98,7 +98,8 @@ ResultTable::Contents RobustnessTables::headings(const RobustnessTable& table, c
     return contents;
 }
 
-RobustnessTables::Cells RobustnessTables::figures(const RobustnessTable& table, std::size_t row, const Shown& shown) {
+RobustnessTables::Cells RobustnessTables::figures(const RobustnessTable& table, std::size_t row,
+                                                  const Shown& shown) {
     const RobustnessRow& own = table.rows[row];
     QString name = QString::fromStdString(own.name);
     name += own.seeds > 1 ? tr(", %1 seeds").arg(own.seeds) : QString();
@@ -110,10 +111,12 @@ RobustnessTables::Cells RobustnessTables::figures(const RobustnessTable& table, 
     return cells;
 }
 
-RobustnessTables::Cells RobustnessTables::differences(const QString& name, const std::vector<Difference>& all, const Shown& shown) {
+RobustnessTables::Cells RobustnessTables::differences(const QString& name, const std::vector<Difference>& all,
+                                                      const Shown& shown) {
     Cells cells{{name}};
     for (const auto& column : shown) {
-        const auto found = std::ranges::find(all, column, [](const Difference& each) { return std::pair(each.condition, each.metric); });
+        const auto found = std::ranges::find(
+            all, column, [](const Difference& each) { return std::pair(each.condition, each.metric); });
         cells.push_back(differenceCell(found != all.end() ? &*found : nullptr));
     }
     return cells;
@@ -131,12 +134,14 @@ ResultTable::Contents RobustnessTables::conditions(const RobustnessTable& table,
     return contents;
 }
 
-ResultTable::Contents RobustnessTables::recipes(const RobustnessTable& table, const std::string& metric, bool quotes) {
+ResultTable::Contents RobustnessTables::recipes(const RobustnessTable& table, const std::string& metric,
+                                                bool quotes) {
     const Shown shown = shownIn(table, metric);
     ResultTable::Contents contents = headings(table, shown);
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
         const bool isBase = row == 1 && !table.differences.empty();
-        contents.rows.insert(isBase ? contents.rows.begin() : contents.rows.end(), figures(table, row, shown));
+        contents.rows.insert(isBase ? contents.rows.begin() : contents.rows.end(),
+                             figures(table, row, shown));
         if (const auto& own = table.differencesOf(row); !own.empty()) {
             contents.rows.push_back(differences({}, own, shown));
         }
@@ -145,10 +150,15 @@ ResultTable::Contents RobustnessTables::recipes(const RobustnessTable& table, co
         if (!quotes || quoted.metric != metric) {
             continue;
         }
-        const QString source = tr("Quoted from the paper: %1. Its data and rewrites are not this project's.").arg(QString::fromStdString(std::string(quoted.source)));
-        Cells& cells = contents.rows.emplace_back(Cells{{tr("quoted: %1").arg(QString::fromStdString(std::string(quoted.name))), theme::kMuted, false, source}});
+        const QString source = tr("Quoted from the paper: %1. Its data and rewrites are not this project's.")
+                                   .arg(QString::fromStdString(std::string(quoted.source)));
+        Cells& cells = contents.rows.emplace_back(
+            Cells{{tr("quoted: %1").arg(QString::fromStdString(std::string(quoted.name))), theme::kMuted,
+                   false, source}});
         for (const auto& column : shown) {
-            const double value = column.first == Condition::Original ? quoted.original : column.first == Condition::Rewritten ? quoted.rewritten : 0;
+            const double value = column.first == Condition::Original    ? quoted.original
+                                 : column.first == Condition::Rewritten ? quoted.rewritten
+                                                                        : 0;
             cells.push_back({value > 0 ? QString::number(value, 'f', 1) : "–", theme::kMuted, false, source});
         }
     }

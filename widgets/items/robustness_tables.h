@@ -15,12 +15,13 @@ public:
     /// A row for each model and one for their difference; a column for each condition, at one metric.
     static ResultTable::Contents conditions(const RobustnessTable& table, const std::string& metric);
     /// The same with each recipe's difference from the base under it, and perhaps the paper's rows.
-    static ResultTable::Contents recipes(const RobustnessTable& table, const std::string& metric, bool quotes);
+    static ResultTable::Contents recipes(const RobustnessTable& table, const std::string& metric,
+                                         bool quotes);
     static ResultTable::Contents slices(const RobustnessTable& table);
     /// The primary comparison, or else what rewriting costs the first model, in a sentence.
     static QString headline(const RobustnessTable& table);
 
-static QString extent(const RobustnessTable& table, const std::string& testSet);
+    static QString extent(const RobustnessTable& table, const std::string& testSet);
     static QString smallPrint(const RobustnessTable& table);
 
 private:

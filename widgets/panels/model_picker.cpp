@@ -38,7 +38,8 @@ QString ModelPicker::describe(const ResolvedModel& model) {
     }
     const Run& run = model.runs.front();
     const int count = static_cast<int>(run.queries);
-    const QString what = !run.architecture.empty() ? tr("on %n labelled queries", nullptr, count) : run.recipe == "base" ? tr("adapter without the plug-in")
+    const QString what = !run.architecture.empty() ? tr("on %n labelled queries", nullptr, count)
+                         : run.recipe == "base"    ? tr("adapter without the plug-in")
                          : run.usedLabels
                              ? tr("adapter and plug-in, on %n labelled queries", nullptr, count)
                              : tr("adapter and plug-in, on %n typed sentences, no labels", nullptr, count);

@@ -199,18 +199,24 @@ void Workbench::train(const Experiment& experiment) {
         m_background.cancelAll();
     }
     setTraining(true);
-    m_background.enqueue([this, experiment, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
-        const auto ended = qScopeGuard([&] { deliver([this] { setTraining(false); }); });
-        const std::vector<TrainedRun> runs = runExperiment(*workspace, experiment, m_seed, progress, [&](const TrainedRun& trained) {
-            deliver([this, trained] { Q_EMIT trainingAdvanced(trained); });
+    m_background.enqueue(
+        [this, experiment, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
+            const auto ended = qScopeGuard([&] { deliver([this] { setTraining(false); }); });
+            const std::vector<TrainedRun> runs =
+                runExperiment(*workspace, experiment, m_seed, progress, [&](const TrainedRun& trained) {
+                    deliver([this, trained] { Q_EMIT trainingAdvanced(trained); });
+                });
+            const auto earlier = static_cast<int>(std::ranges::count(runs, true, &TrainedRun::wasFinished));
+            deliver([this, last = runs.back().name, now = std::ssize(runs) - earlier, earlier] {
+                m_chosenModels.reset();
+                showModel(last);
+                Q_EMIT informed(earlier == 0
+                                    ? tr("Runs trained: %1.").arg(now)
+                                    : tr("Runs trained: %1. Finished before, and so not trained again: %2.")
+                                          .arg(now)
+                                          .arg(earlier));
+            });
         });
-        const auto earlier = static_cast<int>(std::ranges::count(runs, true, &TrainedRun::wasFinished));
-        deliver([this, last = runs.back().name, now = std::ssize(runs) - earlier, earlier] {
-            m_chosenModels.reset();
-            showModel(last);
-            Q_EMIT informed(earlier == 0 ? tr("Runs trained: %1.").arg(now) : tr("Runs trained: %1. Finished before, and so not trained again: %2.").arg(now).arg(earlier));
-        });
-    });
     index();
 }
 

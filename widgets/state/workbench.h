@@ -39,7 +39,7 @@ public:
     /// Outlives the table's dialog, so that closing that never waits for a job.
     JobRunner& tableJobs() { return m_tables; }
     JobRunner& recipeJobs() { return m_recipes; }
-/// The user's choice, or else the project's usual pair.
+    /// The user's choice, or else the project's usual pair.
     ModelPair models() const { return m_chosenModels.value_or(m_status.usualModels); }
     bool isTraining() const { return m_training; }
     bool isIdle() const {
@@ -59,7 +59,7 @@ public:
     void changeIndexSettings(const IndexSettings& settings);
     /// The model that the views show, unless that is imported results.
     void train();
- void train(const Experiment& experiment);
+    void train(const Experiment& experiment);
     void cancelBackgroundJobs();
     /// Runs beside indexing and training. The sentence that it returns is shown.
     void runErrand(std::function<QString(Workspace&, Progress&)> errand);
@@ -85,7 +85,7 @@ Q_SIGNALS:
     void importIncomplete(const paralens::ImportRequest& request, const std::filesystem::path& folder,
                           const QString& question);
     void trainingAdvanced(const paralens::TrainedRun& trained);
- void informed(const QString& message);
+    void informed(const QString& message);
     void imported(const std::shared_ptr<const paralens::ImportReport>& report);
     void failed(const QString& message);
 
@@ -125,7 +125,7 @@ private:
     JobRunner m_errands{Priority::Background};
     JobRunner m_tables{Priority::Background};
     JobRunner m_recipes{Priority::Background};
- JobRunner m_drops{Priority::Interactive};
+    JobRunner m_drops{Priority::Interactive};
     JobRunner m_probes{Priority::Interactive};
 };
 

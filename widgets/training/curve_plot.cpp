@@ -39,12 +39,12 @@ CurvePlot::CurvePlot(const QString& title, QWidget* parent)
     wholeEpochs->setTickCount(10);
     m_plot->xAxis->setTicker(wholeEpochs);
     m_plot->xAxis->setLabel(tr("Epoch"));
-    
+
     draw(false);
 }
 
 void CurvePlot::setLines(std::vector<Line> lines, const QString& unit, const QString& advice) {
- m_plot->yAxis->setLabel(unit);
+    m_plot->yAxis->setLabel(unit);
     std::erase_if(lines, [](const Line& line) { return line.points.empty(); });
     m_lines = std::move(lines);
     m_advice = advice;
@@ -52,9 +52,10 @@ void CurvePlot::setLines(std::vector<Line> lines, const QString& unit, const QSt
 }
 
 void CurvePlot::drawLine(const Line& line, const QColor& colour, std::size_t index) {
-    constexpr std::array kShapes{QCPScatterStyle::ssDisc,     QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle,
-                                 QCPScatterStyle::ssDiamond,  QCPScatterStyle::ssCross,
-                                 QCPScatterStyle::ssTriangleInverted, QCPScatterStyle::ssPlus};
+    constexpr std::array kShapes{QCPScatterStyle::ssDisc,     QCPScatterStyle::ssSquare,
+                                 QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond,
+                                 QCPScatterStyle::ssCross,    QCPScatterStyle::ssTriangleInverted,
+                                 QCPScatterStyle::ssPlus};
     const auto graphOf = [&](double Curves::Point::* value) {
         QCPGraph* graph = m_plot->addGraph();
         for (const Curves::Point& point : line.points) {
@@ -99,7 +100,8 @@ void CurvePlot::draw(bool isForPaper) {
         axis->grid()->setPen(axis == m_plot->yAxis ? QPen(theme::faded(muted, 0.15)) : QPen(Qt::NoPen));
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
-    const std::array colours{theme::kBase, theme::kEnhanced, theme::kTruth, theme::kNegative, theme::kText, theme::kMuted};
+    const std::array colours{theme::kBase,     theme::kEnhanced, theme::kTruth,
+                             theme::kNegative, theme::kText,     theme::kMuted};
     for (std::size_t index = 0; index < m_lines.size(); ++index) {
         drawLine(m_lines[index], colours[index % colours.size()].darker(isForPaper ? 150 : 100), index);
     }
@@ -135,7 +137,8 @@ bool CurvePlot::event(QEvent* event) {
     const double epoch = std::round(m_plot->xAxis->pixelToCoord(help->pos().x()));
     QStringList values;
     for (const Line& line : m_lines) {
-        if (const auto point = std::ranges::find(line.points, epoch, &Curves::Point::epoch); point != line.points.end()) {
+        if (const auto point = std::ranges::find(line.points, epoch, &Curves::Point::epoch);
+            point != line.points.end()) {
             const auto number = [](double value) { return QString::number(value, 'g', 3); };
             values += point->seeds == 1 ? tr("%1: %2").arg(line.name, number(point->mean))
                                         : tr("%1: %2, from %3 to %4 over %5 seeds")
@@ -143,9 +146,10 @@ bool CurvePlot::event(QEvent* event) {
                                                    number(point->highest), QString::number(point->seeds));
         }
     }
-    QToolTip::showText(help->globalPos(),
-                       values.isEmpty() ? QString() : theme::toolTipOf(tr("Epoch %1").arg(epoch) + '\n' + values.join('\n')),
-                       this);
+    QToolTip::showText(
+        help->globalPos(),
+        values.isEmpty() ? QString() : theme::toolTipOf(tr("Epoch %1").arg(epoch) + '\n' + values.join('\n')),
+        this);
     return true;
 }
 

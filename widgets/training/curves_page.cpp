@@ -69,8 +69,9 @@ void CurvesPage::showLosses() {
     std::vector<CurvePlot::Line> lines{{tr("the model's own"), m_curves.curve(name, &EpochRecord::ownLoss)}};
     const QStringList components{tr("subject"), tr("verb"), tr("object"), tr("modifier"), tr("preposition")};
     for (int index = 0; index < components.size(); ++index) {
-        lines.push_back({components[index],
-                         m_curves.curve(name, [index](const EpochRecord& epoch) { return epoch.componentLosses[index]; })});
+        lines.push_back({components[index], m_curves.curve(name, [index](const EpochRecord& epoch) {
+                             return epoch.componentLosses[index];
+                         })});
     }
     m_losses->setLines(std::move(lines), tr("Loss, in nats"), tr("Losses appear after the first epoch."));
 }

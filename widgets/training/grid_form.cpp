@@ -23,7 +23,8 @@ QString fromView(std::string_view text) {
     return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
-void addTick(QListWidget& list, const QString& text, std::string_view value, const QString& toolTip, bool isTicked) {
+void addTick(QListWidget& list, const QString& text, std::string_view value, const QString& toolTip,
+             bool isTicked) {
     auto* item = new QListWidgetItem(text, &list);
     item->setData(Qt::UserRole, fromView(value));
     item->setToolTip(toolTip.isEmpty() ? QString() : theme::toolTipOf(toolTip));
@@ -50,7 +51,8 @@ QString settingsHelp() {
 
 } // namespace
 
-GridForm::GridForm(const ProjectStatus& status, std::optional<Task> task, std::uint64_t firstSeed, QWidget* parent)
+GridForm::GridForm(const ProjectStatus& status, std::optional<Task> task, std::uint64_t firstSeed,
+                   QWidget* parent)
     : QWidget(parent),
       m_firstSeed(firstSeed),
       m_features(new QComboBox),
@@ -83,8 +85,11 @@ GridForm::GridForm(const ProjectStatus& status, std::optional<Task> task, std::u
     m_settings->setToolTip(settingsHelp());
     auto* form = new QFormLayout;
     form->setContentsMargins(0, 6, 0, 0);
-    for (const auto& [name, field] : std::initializer_list<std::pair<QString, QWidget*>>{
-             {tr("Features"), m_features}, {tr("Text side"), m_text}, {tr("Seeds"), m_seeds}, {tr("Settings"), m_settings}}) {
+    for (const auto& [name, field] :
+         std::initializer_list<std::pair<QString, QWidget*>>{{tr("Features"), m_features},
+                                                             {tr("Text side"), m_text},
+                                                             {tr("Seeds"), m_seeds},
+                                                             {tr("Settings"), m_settings}}) {
         field->setAccessibleName(name);
         form->addRow(theme::makeLabel(name, "muted"), field);
     }
@@ -141,8 +146,8 @@ Grid GridForm::grid() const {
     SettingTexts unused = settings;
     for (const std::string& name : tickedIn(*m_models)) {
         const Architecture& architecture = name.empty() ? adapterArchitecture() : *architectureNamed(name);
-        ModelChoice& choice = grid.models.emplace_back(name.empty() ? ModelChoice{chosenIn(m_features)}
-                                                                    : ModelChoice{name, chosenIn(m_features)});
+        ModelChoice& choice = grid.models.emplace_back(
+            name.empty() ? ModelChoice{chosenIn(m_features)} : ModelChoice{name, chosenIn(m_features)});
         if (architecture.hasOwnTextSide()) {
             choice.settings["text"] = chosenIn(m_text);
         }

@@ -21,7 +21,8 @@ class GridForm : public QWidget {
 
 public:
     /// `task` is that of the project's training queries. The reduced model for it starts out ticked.
-    GridForm(const ProjectStatus& status, std::optional<Task> task, std::uint64_t firstSeed, QWidget* parent = nullptr);
+    GridForm(const ProjectStatus& status, std::optional<Task> task, std::uint64_t firstSeed,
+             QWidget* parent = nullptr);
 
     /// Throws if a setting is malformed, or is none of the ticked models'.
     Grid grid() const;

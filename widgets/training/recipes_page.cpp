@@ -38,7 +38,8 @@ RecipesPage::RecipesPage(Workbench& workbench, QWidget* parent)
     offerTestSets(*m_set, workbench.status());
     // Choices are to be made on val, so the test split is shown only when it is asked for.
     m_set->setCurrentIndex(std::max(0, m_set->findData(QStringList{{}, "val"})));
-    connect(&workbench, &Workbench::statusChanged, this, [this] { offerTestSets(*m_set, m_workbench.status()); });
+    connect(&workbench, &Workbench::statusChanged, this,
+            [this] { offerTestSets(*m_set, m_workbench.status()); });
     connect(m_set, &QComboBox::activated, this, &RecipesPage::start);
     connect(m_metric, &QComboBox::activated, this, &RecipesPage::showTable);
     connect(m_quotes, &QCheckBox::toggled, this, &RecipesPage::showTable);
@@ -68,7 +69,8 @@ void RecipesPage::start() {
     m_workbench.recipeJobs().cancelAll();
     m_evaluation.reset();
     showTable();
-    m_status->setText(m_model.empty() ? tr("The table appears once a training has finished.") : tr("Working…"));
+    m_status->setText(m_model.empty() ? tr("The table appears once a training has finished.")
+                                      : tr("Working…"));
     if (m_model.empty()) {
         return;
     }

@@ -14,7 +14,8 @@ class QTableView;
 
 namespace paralens {
 
-/// Every recipe of one model on one test set, as the paper's tables have them. It works only while it is seen.
+/// Every recipe of one model on one test set, as the paper's tables have them. It works only while it is
+/// seen.
 class RecipesPage : public QWidget {
     Q_OBJECT
 

@@ -68,7 +68,8 @@ TrainingDialog::TrainingDialog(Workbench& workbench, QWidget* parent)
             say(JobBar::describe(report));
         }
     });
-    say(tr("The base is trained beside every recipe. What is finished is never trained again, and what is "
+    say(
+        tr("The base is trained beside every recipe. What is finished is never trained again, and what is "
            "stopped goes on from where it was."));
     showButtons();
     showCurves();
@@ -86,7 +87,8 @@ QWidget* TrainingDialog::makeSetup() {
         }
     });
     files->menu()->addAction(tr("Save this grid…"), this, [this, filter] {
-        if (const QString file = QFileDialog::getSaveFileName(this, {}, "experiment.json", filter); !file.isEmpty()) {
+        if (const QString file = QFileDialog::getSaveFileName(this, {}, "experiment.json", filter);
+            !file.isEmpty()) {
             saveGrid(file.toStdString());
         }
     });
@@ -187,7 +189,8 @@ void TrainingDialog::readCurves() {
             if (dialog) {
                 dialog->m_curves = curves;
                 dialog->listModels();
-                dialog->m_model->setCurrentText(QString::fromStdString(dialog->m_workbench.models().base.model));
+                dialog->m_model->setCurrentText(
+                    QString::fromStdString(dialog->m_workbench.models().base.model));
                 dialog->showCurves();
                 dialog->showTable();
             }
@@ -225,7 +228,8 @@ void TrainingDialog::showCurves() {
     m_model->setEnabled(m_model->count() > 0);
     m_export->setEnabled(m_model->count() > 0);
     const QStringList metrics{tr("R@1 at IoU 0.5"), tr("R@1, text to video"), tr("Accuracy")};
-    m_curvesPage->showModel(m_curves, chosenIn(m_model), metrics[static_cast<int>(m_task.value_or(Task::Grounding))]);
+    m_curvesPage->showModel(m_curves, chosenIn(m_model),
+                            metrics[static_cast<int>(m_task.value_or(Task::Grounding))]);
 }
 
 void TrainingDialog::showTable() {

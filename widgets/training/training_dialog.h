@@ -14,7 +14,8 @@ class CurvesPage;
 class GridForm;
 class RecipesPage;
 
-/// Sets up an experiment, and shows the curves and tables of the project's runs. Closing it stops no training.
+/// Sets up an experiment, and shows the curves and tables of the project's runs. Closing it stops no
+/// training.
 class TrainingDialog : public QDialog {
     Q_OBJECT
 

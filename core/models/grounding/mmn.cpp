@@ -33,8 +33,8 @@ public:
     at::Tensor operator()(const at::Tensor& map, bool isTraining) const {
         const at::Tensor convolved =
             at::conv2d(map, m_kernel.to(map.scalar_type()).permute({0, 3, 1, 2}), {}, 1, m_padding);
-        return at::relu(at::batch_norm(convolved, m_norm.gain, m_norm.bias, m_mean, m_variance, isTraining, 0.1,
-                                       m_norm.epsilon, true)) *
+        return at::relu(at::batch_norm(convolved, m_norm.gain, m_norm.bias, m_mean, m_variance, isTraining,
+                                       0.1, m_norm.epsilon, true)) *
                m_shares;
     }
 
@@ -107,7 +107,9 @@ private:
                 {m_parameters, name + ".cell", settings().width, width}};
     }
 
-    at::Tensor sentencesOf(std::span<const std::string> texts) { return m_textNorm(m_text->sentences(texts)); }
+    at::Tensor sentencesOf(std::span<const std::string> texts) {
+        return m_textNorm(m_text->sentences(texts));
+    }
 
     /// From [texts, videos, cells] to the cells of each text's own video.
     static at::Tensor onOwnVideos(const at::Tensor& cosines, const at::Tensor& videoOf) {
@@ -117,12 +119,14 @@ private:
     void encodeVideos() override {
         at::Tensor frames = videoClips(2 * settings().clips);
         if (m_setup.isReduced) {
-            // What all of a video's clips share says nothing of when, and lets a model learn the video by heart.
+            // What all of a video's clips share says nothing of when, and lets a model learn the video by
+            // heart.
             frames = frames - frames.mean(1, true);
             frames = frames * (frames.square().mean({1, 2}, true) + 1e-6).rsqrt();
         }
         frames = m_parameters.dropout(frames, settings().dropout);
-        at::Tensor cells = m_map.pooled(at::relu(m_input(frames)).to(at::kFloat).unflatten(1, {-1, 2}).mean(2));
+        at::Tensor cells =
+            m_map.pooled(at::relu(m_input(frames)).to(at::kFloat).unflatten(1, {-1, 2}).mean(2));
         cells = m_positions.defined() ? cells + m_positions : cells;
         at::Tensor map = m_map.square(cells.to(m_parameters.productType()));
         for (const MapLayer& layer : m_layers) {
@@ -187,7 +191,8 @@ private:
                                       .flatten(1)
                                       .scatter(1, best.unsqueeze(1), true);
         const at::Tensor logits = cosines.flatten(1) * kMmnScale;
-        const at::Tensor positives = logits.gather(1, best.unsqueeze(1)).squeeze(1) - kMatchingMargin * kMmnScale;
+        const at::Tensor positives =
+            logits.gather(1, best.unsqueeze(1)).squeeze(1) - kMatchingMargin * kMmnScale;
         // Logits are within ±10, so this counts for nothing, and is still no denormal after exp.
         const at::Tensor negatives = logits.masked_fill(isTrue, -60);
         return at::softplus(negatives.logsumexp(1) - positives).mean() +
@@ -206,20 +211,23 @@ private:
 } // namespace
 
 Architecture mmn() {
-    return {.name = "mmn",
-            .summary = "MMN at its published size, with MiniLM for DistilBERT",
-            .task = Task::Grounding,
-            .make = [](ModelSetup setup) -> std::unique_ptr<BaseModel> { return std::make_unique<Mmn>(setup); },
-            .defaults = {.tunedLayers = 6,
-                         .width = 512,
-                         .layers = 8,
-                         .clips = 16,
-                         .epochs = 18,
-                         .batch = 48,
-                         .textLearningRate = 1e-5, .matching = 0.05, .leastIou = 0.5},
-            .ownSettings = {"text", "tuned-layers", "width", "layers", "clips", "dropout", "text-learning-rate",
-                            "matching", "least-iou"},
-            .batchesByVideo = true};
+    return {
+        .name = "mmn",
+        .summary = "MMN at its published size, with MiniLM for DistilBERT",
+        .task = Task::Grounding,
+        .make = [](ModelSetup setup) -> std::unique_ptr<BaseModel> { return std::make_unique<Mmn>(setup); },
+        .defaults = {.tunedLayers = 6,
+                     .width = 512,
+                     .layers = 8,
+                     .clips = 16,
+                     .epochs = 18,
+                     .batch = 48,
+                     .textLearningRate = 1e-5,
+                     .matching = 0.05,
+                     .leastIou = 0.5},
+        .ownSettings = {"text", "tuned-layers", "width", "layers", "clips", "dropout", "text-learning-rate",
+                        "matching", "least-iou"},
+        .batchesByVideo = true};
 }
 
 Architecture mmnSmall() {
@@ -232,7 +240,11 @@ Architecture mmnSmall() {
                       .clips = 16,
                       .dropout = 0.4,
                       .epochs = 10,
-                      .batch = 16, .learningRate = 1e-3, .textLearningRate = 2e-4, .matching = 0.01, .leastIou = 0.3};
+                      .batch = 16,
+                      .learningRate = 1e-3,
+                      .textLearningRate = 2e-4,
+                      .matching = 0.01,
+                      .leastIou = 0.3};
     small.isReduced = true;
     return small;
 }

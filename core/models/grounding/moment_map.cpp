@@ -42,7 +42,8 @@ at::Tensor MomentMap::pooled(const at::Tensor& clips) const {
 }
 
 at::Tensor MomentMap::square(const at::Tensor& cells) const {
-    return at::zeros({cells.size(0), long{m_clips} * m_clips, cells.size(2)}, cells.options().requires_grad(false))
+    return at::zeros({cells.size(0), long{m_clips} * m_clips, cells.size(2)},
+                     cells.options().requires_grad(false))
         .index_copy(1, m_places, cells)
         .unflatten(1, {m_clips, m_clips})
         .permute({0, 3, 1, 2});

@@ -15,8 +15,8 @@ Dense::Dense(Parameters& parameters, const std::string& name, long inputs, long 
     : Dense(parameters, name, parameters.uniform({outputs, inputs}, 1 / std::sqrt(inputs)),
             at::zeros({outputs})) {}
 
-Dense::Dense(Parameters& parameters, const std::string& name, const at::Tensor& weight, const at::Tensor& bias,
-             Parameters::Group group)
+Dense::Dense(Parameters& parameters, const std::string& name, const at::Tensor& weight,
+             const at::Tensor& bias, Parameters::Group group)
     : m_weight(parameters.add(name + ".weight", weight, group)),
       m_bias(parameters.add(name + ".bias", bias, group)),
       m_type(parameters.productType()) {}
@@ -36,7 +36,8 @@ at::Tensor Norm::operator()(const at::Tensor& input) const {
     return at::layer_norm(input.to(at::kFloat), gain.sizes(), gain, bias, epsilon);
 }
 
-TransformerLayer TransformerLayer::fresh(Parameters& parameters, const std::string& name, long width, int heads) {
+TransformerLayer TransformerLayer::fresh(Parameters& parameters, const std::string& name, long width,
+                                         int heads) {
     return {{parameters, name + ".qkv", width, 3 * width},
             {parameters, name + ".attention", width, width},
             {parameters, name + ".attention_norm", width},
@@ -51,7 +52,9 @@ void TransformerLayer::apply(Sequences& sequences, Parameters& parameters) const
     const auto parts = packing.padded(queryKeyValue(rows)).to(at::kFloat).chunk(3, 2);
     // Our own kernel skips the padding, but has no gradient.
     static const bool hasKernel = processorRunsInt8();
-    const at::Tensor mixed = (hasKernel && rows.is_cpu() && !at::GradMode::is_enabled() ? cpu::attend : attend)(parts[0], parts[1], parts[2], heads, {packing.isReal()});
+    const at::Tensor mixed =
+        (hasKernel && rows.is_cpu() && !at::GradMode::is_enabled() ? cpu::attend : attend)(
+            parts[0], parts[1], parts[2], heads, {packing.isReal()});
     const at::Tensor attended = attentionOutput(packing.packed(mixed));
     rows = attentionNorm(rows.to(at::kFloat) + parameters.dropout(attended, kTransformerDropout));
     rows = feedForwardNorm(rows + parameters.dropout(down(at::gelu(up(rows))), kTransformerDropout));

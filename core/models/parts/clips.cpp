@@ -19,7 +19,9 @@ std::vector<float> pooledFrames(const VideoFeatures& video, const std::optional<
 }
 
 Span partOf(const Span& whole, int first, int last, int count) {
-    const auto edge = [&](double part) { return std::lerp(whole.startSeconds, whole.endSeconds, part / count); };
+    const auto edge = [&](double part) {
+        return std::lerp(whole.startSeconds, whole.endSeconds, part / count);
+    };
     return {edge(first), edge(last + 1)};
 }
 

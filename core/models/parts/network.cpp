@@ -111,7 +111,8 @@ Matrix Network::scoreVideos(std::span<const std::string> texts, std::span<const 
     return toMatrix(at::cat(blocks, 1));
 }
 
-std::vector<Grounding> Network::ground(const VideoFeatures& /*video*/, std::span<const std::string> /*texts*/) {
+std::vector<Grounding> Network::ground(const VideoFeatures& /*video*/,
+                                       std::span<const std::string> /*texts*/) {
     throw Error("The model", "it gives no spans");
 }
 
@@ -150,7 +151,8 @@ std::optional<at::Tensor> Network::gradientDivisor() const {
     return (at::stack(squares).sum().sqrt() / m_schedule.mostGradientNorm).clamp_min(1);
 }
 
-double Network::trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace& place) {
+double Network::trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm,
+                          const StepPlace& place) {
     m_parameters.beginStep(place.seed);
     const auto ending = c10::make_scope_exit([this] { m_parameters.endStep(); });
     if (m_text) {

@@ -28,7 +28,8 @@ public:
     std::vector<Grounding> ground(const VideoFeatures& video, std::span<const std::string> texts) override;
     void expect(std::span<const std::string> texts) override;
 
-    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace& place) final;
+    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm,
+                     const StepPlace& place) final;
     NamedMatrices weights() const final { return m_parameters.values(); }
     void loadWeights(const NamedMatrices& weights) final;
     NamedMatrices optimizerState() final;

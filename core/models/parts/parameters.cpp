@@ -65,7 +65,8 @@ at::Tensor Parameters::dropout(const at::Tensor& input, double share) {
     const at::Tensor bytes = at::empty({input.numel() / 8 + 1}, at::dtype(at::kLong).device(m_device))
                                  .random_(std::numeric_limits<std::int64_t>::min(), std::nullopt, m_noise)
                                  .view(at::kByte);
-    const at::Tensor isKept = bytes.slice(0, 0, input.numel()).view(input.sizes()).to(input.scalar_type()).ge_(dropped);
+    const at::Tensor isKept =
+        bytes.slice(0, 0, input.numel()).view(input.sizes()).to(input.scalar_type()).ge_(dropped);
     return input * isKept.mul_(256.0 / static_cast<double>(256 - dropped));
 }
 

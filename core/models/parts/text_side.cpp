@@ -15,7 +15,9 @@ std::optional<int> layersLeftOff(const TrainingSettings& settings) {
 } // namespace
 
 TextSide::TextSide(Parameters& parameters, const ModelSetup& setup)
-    : m_parameters(parameters), m_stem(setup.textStem(layersLeftOff(setup.settings))), m_width(m_stem->width()) {
+    : m_parameters(parameters),
+      m_stem(setup.textStem(layersLeftOff(setup.settings))),
+      m_width(m_stem->width()) {
     if (setup.settings.text != TextKind::Lstm) {
         m_tunedLayers = m_stem->topLayers(parameters);
         return;
@@ -42,8 +44,8 @@ Sequences TextSide::tokens(std::span<const std::string> texts) {
         const long layers = std::ssize(m_lstm) / 4;
         const at::Tensor words = sequences.packing.padded(sequences.rows.to(at::kFloat));
         const at::Tensor start = at::zeros({layers, words.size(0), m_width}, words.options());
-        sequences.rows = sequences.packing.packed(std::get<0>(
-            at::lstm(words, {start, start}, m_lstm, true, layers, 0, at::GradMode::is_enabled(), false, true)));
+        sequences.rows = sequences.packing.packed(std::get<0>(at::lstm(
+            words, {start, start}, m_lstm, true, layers, 0, at::GradMode::is_enabled(), false, true)));
     }
     return sequences;
 }
@@ -52,7 +54,8 @@ at::Tensor TextSide::meansOf(std::span<const std::string> texts) {
     constexpr std::size_t kTextsAtOnce = 1024;
     std::vector<at::Tensor> means;
     for (std::size_t first = 0; first < texts.size(); first += kTextsAtOnce) {
-        const Sequences sequences = tokens(texts.subspan(first, std::min(kTextsAtOnce, texts.size() - first)));
+        const Sequences sequences =
+            tokens(texts.subspan(first, std::min(kTextsAtOnce, texts.size() - first)));
         means.push_back(sequences.packing.means(sequences.rows));
     }
     return at::cat(means);
@@ -75,7 +78,8 @@ at::Tensor TextSide::sentences(std::span<const std::string> texts) {
         m_sentences[text] = fresh[row++];
     }
     std::vector<at::Tensor> known(texts.size());
-    std::ranges::transform(texts, known.begin(), [&](const std::string& text) { return m_sentences.at(text); });
+    std::ranges::transform(texts, known.begin(),
+                           [&](const std::string& text) { return m_sentences.at(text); });
     return at::stack(known);
 }
 

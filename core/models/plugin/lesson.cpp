@@ -103,12 +103,12 @@ Lesson drawLesson(std::span<const TrainingItem* const> items, const Recipe& reci
         // Every recipe makes the same draws, so that two of them differ only where their parts do.
         const int weighted = drawByWeight(item.variants, recipe, random);
         Contrast contrast =
-            withAttribute(recipe.isAnchorOnly ? contrastWithOthers(items, index) : contrastOf(item, weighted), item,
-                          recipe.isAnchorOnly ? 0 : weighted, recipe, random);
+            withAttribute(recipe.isAnchorOnly ? contrastWithOthers(items, index) : contrastOf(item, weighted),
+                          item, recipe.isAnchorOnly ? 0 : weighted, recipe, random);
         const int rewrite = drawRewrite(item.variants, random);
         const Claim rewritten =
-            withAttribute({0, {item.variants.variants[rewrite].text, item.example.claim.target}}, item, rewrite,
-                          recipe, random)
+            withAttribute({0, {item.variants.variants[rewrite].text, item.example.claim.target}}, item,
+                          rewrite, recipe, random)
                 .positive;
         if (random.chance(kStandInShare) && recipe.positives == Recipe::Positives::StandIn) {
             lesson.batch[index].claim = rewritten;

@@ -83,7 +83,8 @@ void noteLosses(const Lesson& lesson, const Pairing& pairing, const std::vector<
     for (std::size_t index = 0; index < lesson.contrasts.size(); ++index) {
         const std::vector<long>& row = pairing.rows[index];
         for (std::size_t place = 1; const Component component : lesson.contrasts[index].components) {
-            pairs.append(std::array{logits[row[0]], screened.empty() ? logits[row[place++]] : screened[pairs.rows()]});
+            pairs.append(
+                std::array{logits[row[0]], screened.empty() ? logits[row[place++]] : screened[pairs.rows()]});
             losses.push_back({component});
         }
     }
@@ -97,8 +98,9 @@ void noteLosses(const Lesson& lesson, const Pairing& pairing, const std::vector<
 at::Tensor pluginLoss(const Lesson& lesson, const Recipe& recipe, const LossWeights& weights,
                       const BatchScorer& score, std::vector<ComponentLoss>& losses) {
     const double sign = recipe.hasPrintedSign ? -1 : 1;
-    const Screening screening = screen(
-        lesson, recipe.bridging == Recipe::Bridging::Max || recipe.bridging == Recipe::Bridging::Min, sign, score);
+    const Screening screening =
+        screen(lesson, recipe.bridging == Recipe::Bridging::Max || recipe.bridging == Recipe::Bridging::Min,
+               sign, score);
     Pairing pairing = pairUp(lesson, recipe, screening.negatives);
     const long firstEcho = std::ssize(pairing.claims);
     for (const Echo& echo : lesson.echoes) {

@@ -8,7 +8,8 @@ Syllabus::Syllabus(std::span<const TrainingItem> items, const Recipe& recipe, co
     : m_recipe(recipe), m_seed(pacing.seed) {
     std::map<SharedFeatures, std::size_t> groupOfVideo;
     for (const TrainingItem& item : items) {
-        const std::size_t ofVideo = groupOfVideo.try_emplace(item.example.video, m_groups.size()).first->second;
+        const std::size_t ofVideo =
+            groupOfVideo.try_emplace(item.example.video, m_groups.size()).first->second;
         const std::size_t group = pacing.batchesByVideo ? ofVideo : m_groups.size();
         m_groups.resize(std::max(m_groups.size(), group + 1));
         m_groups[group].push_back(&item);
@@ -29,7 +30,8 @@ Lesson Syllabus::lesson(int step) {
     }
     const auto edge = [&](int batch) { return m_order.size() * batch / m_stepsInAnEpoch; };
     std::vector<const TrainingItem*> items;
-    for (std::size_t index = edge(step % m_stepsInAnEpoch); index < edge(step % m_stepsInAnEpoch + 1); ++index) {
+    for (std::size_t index = edge(step % m_stepsInAnEpoch); index < edge(step % m_stepsInAnEpoch + 1);
+         ++index) {
         std::ranges::copy(m_groups[m_order[index]], std::back_inserter(items));
     }
     Random random(stableHash(concat("texts ", step), m_seed));

@@ -20,8 +20,8 @@ double secondsSince(TrainingClock::time_point start) {
 
 /// Counted from 1. Of equals, and without validation, the later.
 int bestEpochOf(const std::vector<EpochRecord>& epochs) {
-    return static_cast<int>(epochs.rend() -
-                            std::ranges::max_element(epochs.rbegin(), epochs.rend(), {}, &EpochRecord::validation));
+    return static_cast<int>(epochs.rend() - std::ranges::max_element(epochs.rbegin(), epochs.rend(), {},
+                                                                     &EpochRecord::validation));
 }
 
 class Trainer {

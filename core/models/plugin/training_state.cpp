@@ -6,7 +6,15 @@ namespace paralens {
 namespace {
 
 /// The columns of an epoch's sums. Each component has a sum of losses, and then a count.
-enum SumColumn : std::size_t { Steps, OwnLosses, PluginLosses, Seconds, Validation, IsValidated, FirstComponent };
+enum SumColumn : std::size_t {
+    Steps,
+    OwnLosses,
+    PluginLosses,
+    Seconds,
+    Validation,
+    IsValidated,
+    FirstComponent
+};
 constexpr std::size_t kSumColumns = FirstComponent + 2 * kComponents.size();
 
 Matrix noSums() {
@@ -86,9 +94,13 @@ std::vector<EpochRecord> TrainingState::epochs() const {
     for (std::size_t epoch = 0; epoch < records.size(); ++epoch) {
         const auto sums = m_epochs.row(epoch);
         const auto meanAt = [&](std::size_t column) {
-            return sums[column + 1] > 0 ? std::optional<double>(sums[column] / sums[column + 1]) : std::nullopt;
+            return sums[column + 1] > 0 ? std::optional<double>(sums[column] / sums[column + 1])
+                                        : std::nullopt;
         };
-        records[epoch] = {sums[OwnLosses] / sums[Steps], sums[PluginLosses] / sums[Steps], {}, meanAt(Validation),
+        records[epoch] = {sums[OwnLosses] / sums[Steps],
+                          sums[PluginLosses] / sums[Steps],
+                          {},
+                          meanAt(Validation),
                           sums[Seconds]};
         for (std::size_t index = 0; index < kComponents.size(); ++index) {
             records[epoch].componentLosses[index] = meanAt(FirstComponent + 2 * index);

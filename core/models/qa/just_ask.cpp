@@ -16,7 +16,8 @@ public:
         : Network(std::move(setup), {Schedule::Shape::Cosine, 12}),
           m_ofClip(m_parameters, "clip", frameWidth(), settings().width),
           m_clipNorm(m_parameters, "clip_norm", settings().width),
-          m_positions(m_parameters.add("positions", m_parameters.normal({settings().clips, settings().width}, 0.1))),
+          m_positions(
+              m_parameters.add("positions", m_parameters.normal({settings().clips, settings().width}, 0.1))),
           m_ofToken(m_parameters, "token", m_text->width(), settings().width),
           m_tokenNorm(m_parameters, "token_norm", settings().width),
           m_ofJoint(m_parameters, "joint", settings().width, settings().width),
@@ -25,8 +26,8 @@ public:
             throw Error("The setting width", concat("Just Ask needs a multiple of ", kJointHeads));
         }
         for (int layer = 0; layer < settings().layers; ++layer) {
-            m_layers.push_back(
-                TransformerLayer::fresh(m_parameters, concat("joint.", layer), settings().width, kJointHeads));
+            m_layers.push_back(TransformerLayer::fresh(m_parameters, concat("joint.", layer),
+                                                       settings().width, kJointHeads));
         }
     }
 
@@ -46,10 +47,12 @@ private:
         Matrix frames;
         for (const auto& [video, seconds, question] : askings) {
             questionOf.push_back(questions.numberOf(question));
-            frames.append(clipsOf(*video, seconds ? std::optional(Span{seconds->first, seconds->second}) : std::nullopt,
-                                  settings().clips));
+            frames.append(
+                clipsOf(*video, seconds ? std::optional(Span{seconds->first, seconds->second}) : std::nullopt,
+                        settings().clips));
         }
-        const at::Tensor scaled = directions(frames).unflatten(0, {-1, settings().clips}) * std::sqrt(frameWidth());
+        const at::Tensor scaled =
+            directions(frames).unflatten(0, {-1, settings().clips}) * std::sqrt(frameWidth());
         const at::Tensor clips =
             m_clipNorm(at::gelu(m_ofClip(m_parameters.dropout(scaled, settings().dropout)))) + m_positions;
         const Sequences tokens = m_text->tokens(questions.values());
@@ -149,28 +152,31 @@ private:
 } // namespace
 
 Architecture justAsk() {
-    return {.name = "justask",
-            .summary = "Just Ask at its published size, without its pre-training, with one MiniLM for two DistilBERTs",
-            .task = Task::Answering,
-            .make = [](ModelSetup setup) -> std::unique_ptr<BaseModel> {
-                return std::make_unique<JustAsk>(std::move(setup));
-            },
-            .defaults = {.tunedLayers = 6,
-                         .width = 512,
-                         .layers = 2,
-                         .clips = 20,
-                         .dropout = 0.1,
-                         .epochs = 20,
-                         .batch = 64,
-                         .learningRate = 5e-5,
-                         .textLearningRate = 5e-5},
-            .ownSettings = {"text", "tuned-layers", "width", "layers", "clips", "dropout", "text-learning-rate"}};
+    return {
+        .name = "justask",
+        .summary =
+            "Just Ask at its published size, without its pre-training, with one MiniLM for two DistilBERTs",
+        .task = Task::Answering,
+        .make = [](ModelSetup setup) -> std::unique_ptr<BaseModel> {
+            return std::make_unique<JustAsk>(std::move(setup));
+        },
+        .defaults = {.tunedLayers = 6,
+                     .width = 512,
+                     .layers = 2,
+                     .clips = 20,
+                     .dropout = 0.1,
+                     .epochs = 20,
+                     .batch = 64,
+                     .learningRate = 5e-5,
+                     .textLearningRate = 5e-5},
+        .ownSettings = {"text", "tuned-layers", "width", "layers", "clips", "dropout", "text-learning-rate"}};
 }
 
 Architecture justAskSmall() {
     Architecture small = justAsk();
     small.name = "justask-small";
-    small.summary = "Just Ask, reduced to one narrow layer, without its pre-training, with MiniLM's top tuned";
+    small.summary =
+        "Just Ask, reduced to one narrow layer, without its pre-training, with MiniLM's top tuned";
     small.defaults = {.tunedLayers = 2,
                       .width = 128,
                       .layers = 1,

@@ -60,16 +60,19 @@ public:
           m_attentionNorm(m_parameters, "attention_norm", frameWidth()),
           m_residual(layer("residual")),
           m_lastNorm(m_parameters, "last_norm", frameWidth()),
-          m_logScale(m_parameters.add("log_scale",
-                                      at::full({1}, std::log(std::min(m_setup.logitScale, kMostLogitScale))))) {
+          m_logScale(m_parameters.add(
+              "log_scale", at::full({1}, std::log(std::min(m_setup.logitScale, kMostLogitScale))))) {
         if (m_setup.projectedWidth) {
-            throw Error("X-Pool", "it needs texts and frames in one space, and these features have no text encoder",
+            throw Error("X-Pool",
+                        "it needs texts and frames in one space, and these features have no text encoder",
                         "Import them again with --encoder");
         }
     }
 
 private:
-    NearIdentity layer(const std::string& name) { return {m_parameters, name, frameWidth(), settings().rank}; }
+    NearIdentity layer(const std::string& name) {
+        return {m_parameters, name, frameWidth(), settings().rank};
+    }
 
     void encodeVideos() override {
         const at::Tensor frames = m_inputNorm(videoClips(settings().clips));
@@ -79,18 +82,20 @@ private:
 
     at::Tensor videoLogits(std::span<const std::string> texts) override {
         const at::Tensor raw = unitRows(m_adapter(toTensor(m_setup.embedTexts(texts)).to(device())));
-        const at::Tensor queries = m_query(m_inputNorm(raw * std::sqrt(frameWidth()))) / std::sqrt(frameWidth());
+        const at::Tensor queries =
+            m_query(m_inputNorm(raw * std::sqrt(frameWidth()))) / std::sqrt(frameWidth());
         const auto productsWith = [](const at::Tensor& rows, const at::Tensor& ofTexts) {
             return at::linear(rows, ofTexts).transpose(1, 2);
         };
         Mixture pooled = Mixture{productsWith(m_keys, queries).softmax(2), m_values}.normed(m_attentionNorm);
 
         // The layer's bias must enter once, so it is left only in the row whose share is 1.
-        const at::Tensor isNotLast = at::arange(pooled.basis.size(1), raw.options().requires_grad(false)) <
-                                     pooled.basis.size(1) - 1;
-        const at::Tensor change = m_residual(pooled.basis) -
-                                  m_residual(at::zeros_like(m_inputNorm.bias)) * isNotLast.unsqueeze(1);
-        const at::Tensor kept = m_parameters.dropout(at::ones_like(change.slice(1, 0, 1)), settings().dropout);
+        const at::Tensor isNotLast =
+            at::arange(pooled.basis.size(1), raw.options().requires_grad(false)) < pooled.basis.size(1) - 1;
+        const at::Tensor change =
+            m_residual(pooled.basis) - m_residual(at::zeros_like(m_inputNorm.bias)) * isNotLast.unsqueeze(1);
+        const at::Tensor kept =
+            m_parameters.dropout(at::ones_like(change.slice(1, 0, 1)), settings().dropout);
         pooled = Mixture{pooled.shares, pooled.basis + change * kept}.normed(m_lastNorm);
 
         const at::Tensor cosines =
@@ -109,7 +114,8 @@ private:
         const at::Tensor videoOf = videoIndices(claims);
         const at::Tensor all = videoLogits(statementsOf(claims));
         const at::Tensor isSibling = (videoOf.unsqueeze(0) == videoOf.unsqueeze(1)).fill_diagonal_(false);
-        const at::Tensor ofTexts = all.index_select(1, videoOf).masked_fill(isSibling, kNoLogit).log_softmax(0);
+        const at::Tensor ofTexts =
+            all.index_select(1, videoOf).masked_fill(isSibling, kNoLogit).log_softmax(0);
         return (at::cross_entropy_loss(all, videoOf) - ofTexts.diagonal().mean()) / 2;
     }
 

@@ -24,7 +24,8 @@ Bert::Bert(Checkpoint& checkpoint, std::optional<int> layers)
       m_words(checkpoint.tensor(m_prefix + "embeddings.word_embeddings.weight")),
       m_positions(bertPositions(checkpoint, m_prefix)),
       m_norm(LayerNorm::load(checkpoint, m_prefix + "embeddings.LayerNorm", m_shape.epsilon)),
-      m_stack(checkpoint, m_prefix, EncoderStack::Layout::Bert, {layers.value_or(m_shape.layers), m_shape.heads, m_shape.epsilon, m_shape.activation}) {}
+      m_stack(checkpoint, m_prefix, EncoderStack::Layout::Bert,
+              {layers.value_or(m_shape.layers), m_shape.heads, m_shape.epsilon, m_shape.activation}) {}
 
 at::Tensor Bert::embedded(const TokenBatch& batch) const {
     return m_norm(at::embedding(m_words, batch.ids) + m_positions.slice(0, 0, batch.ids.size(1)));

@@ -105,9 +105,9 @@ at::Tensor EncoderStack::operator()(const at::Tensor& embeddings, const Visibili
                                     const std::optional<at::Tensor>& readAt) const {
     at::Tensor hidden = embeddings.to(at::kFloat, false, true);
     if (m_layers.empty()) {
- return hidden;
-}
- at::Tensor input = m_normsFirst ? m_layers.front().attentionNorm(hidden) : hidden;
+        return hidden;
+    }
+    at::Tensor input = m_normsFirst ? m_layers.front().attentionNorm(hidden) : hidden;
     const auto add = [&](const at::Tensor& change, const LayerNorm& own, const LayerNorm& following) {
         input = cuda::addAndNorm(m_addAndNorm, hidden, change, m_normsFirst ? following : own, !m_normsFirst);
     };

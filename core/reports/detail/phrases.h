@@ -42,7 +42,8 @@ std::vector<Condition> shownConditions(const RobustnessTable& table);
 /// For each shown condition the primary metric, or its own first if it lacks that.
 std::vector<Column> headlineColumns(const RobustnessTable& table);
 std::optional<Estimate> estimateOf(const RobustnessRow& row, const Column& column);
-std::optional<Difference> differenceOf(const RobustnessTable& table, const Column& column, std::size_t row = 0);
+std::optional<Difference> differenceOf(const RobustnessTable& table, const Column& column,
+                                       std::size_t row = 0);
 /// n, or its range where the rows differ.
 QString countOf(const std::vector<std::optional<Estimate>>& estimates);
 QString countOf(const RobustnessTable& table, const Column& column);

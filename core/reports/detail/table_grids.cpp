@@ -82,13 +82,15 @@ QString starred(const std::optional<Difference>& difference) {
     if (!difference) {
         return "-";
     }
-    const bool differs = difference->verdict == Difference::Verdict::Better || difference->verdict == Difference::Verdict::Worse;
+    const bool differs = difference->verdict == Difference::Verdict::Better ||
+                         difference->verdict == Difference::Verdict::Worse;
     return (differs ? "*" : "") + signedNumber(difference->estimate.value);
 }
 
 Grid recipeGrid(const RobustnessTable& table) {
     const std::vector<Column> columns = headlineColumns(table);
-    Grid grid{"Each recipe less B, paired, with 95% intervals. * marks a verdict of better or worse, uncorrected."};
+    Grid grid{
+        "Each recipe less B, paired, with 95% intervals. * marks a verdict of better or worse, uncorrected."};
     QStringList headings;
     for (const Column& column : columns) {
         headings << titleOf(column.condition).replace(", ", ",\n");
@@ -124,7 +126,7 @@ Grid::Section metricSection(const RobustnessTable& table, Condition condition) {
         }
     }
     if (std::ranges::count(table.differences, condition, &Difference::condition) > 0) {
-addLine(kDifferenceLabel, [&](const Column& column) { return starred(differenceOf(table, column)); });
+        addLine(kDifferenceLabel, [&](const Column& column) { return starred(differenceOf(table, column)); });
     }
     addLine("n", [&](const Column& column) { return countOf(table, column); });
     return section;

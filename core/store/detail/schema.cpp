@@ -16,7 +16,8 @@ namespace {
 constexpr std::int64_t kApplicationId = 0x504C454E; // "PLEN"
 
 /// Step n leads from version n to n + 1. A released step is never edited.
-constexpr std::array kMigrations{kFirstTables, kEvaluationTables, kProvenanceColumns, kReviewTables, kTrainingTables};
+constexpr std::array kMigrations{kFirstTables, kEvaluationTables, kProvenanceColumns, kReviewTables,
+                                 kTrainingTables};
 
 std::int64_t checkedVersion(Database& database, const std::filesystem::path& file) {
     const std::int64_t version = database.integer("PRAGMA user_version");

@@ -17,8 +17,11 @@ Manifest manifestIn(const nlohmann::json& json) {
     Manifest manifest{json.at("project").get<std::string>(), json.at("title"), json.at("test_set").at("name"),
                       json.at("test_set").at("digest")};
     for (const auto& row : json.at("rows")) {
-        manifest.rows.push_back(
-            {row.at("name"), row.at("blind"), {row.at("model"), row.at("recipe")}, row.at("seeds"), row.value("shares_base", false)});
+        manifest.rows.push_back({row.at("name"),
+                                 row.at("blind"),
+                                 {row.at("model"), row.at("recipe")},
+                                 row.at("seeds"),
+                                 row.value("shares_base", false)});
     }
     TableSettings& settings = manifest.settings;
     for (const NamedConvention& convention : namedConventions()) {
@@ -107,7 +110,8 @@ std::string serializeManifest(const Manifest& manifest, const std::filesystem::p
                                 {"blind", row.isBlind},
                                 {"model", row.model.model},
                                 {"recipe", row.model.recipe},
-                                {"seeds", row.seeds}, {"shares_base", row.sharesBase}});
+                                {"seeds", row.seeds},
+                                {"shares_base", row.sharesBase}});
     }
     json["notes"] = manifest.notes;
     json["figures_digest"] = manifest.figuresDigest;

@@ -12,7 +12,7 @@ struct Manifest {
         bool isBlind = false;
         ModelName model;
         std::vector<std::string> seeds; ///< each one's PredictionRun::madeBy
- bool sharesBase = false;
+        bool sharesBase = false;
     };
     std::filesystem::path project;
     std::string title;

@@ -58,14 +58,18 @@ void answerOn(LiveModel& model, const TestSet& set, const Video& video, std::spa
     for (std::size_t first = 0; first < indices.size(); first += kQuestionsAtOnce) {
         std::vector<Query> questions;
         std::vector<Claim> claims;
-        for (const std::size_t index : indices.subspan(first, std::min(kQuestionsAtOnce, indices.size() - first))) {
-            std::ranges::move(optionClaims(questions.emplace_back(set.asked(set.wordings[index]))), std::back_inserter(claims));
+        for (const std::size_t index :
+             indices.subspan(first, std::min(kQuestionsAtOnce, indices.size() - first))) {
+            std::ranges::move(optionClaims(questions.emplace_back(set.asked(set.wordings[index]))),
+                              std::back_inserter(claims));
         }
         const std::vector<double> logits = model.score(video, claims);
         auto own = logits.begin();
         for (std::size_t row = first; const Query& question : questions) {
             const auto end = own + std::ssize(question.options);
-            predictions.byWording[indices[row++]] = {.missing = false, .answer = answerOf(std::vector(std::exchange(own, end), end), question.options)};
+            predictions.byWording[indices[row++]] = {
+                .missing = false,
+                .answer = answerOf(std::vector(std::exchange(own, end), end), question.options)};
         }
     }
 }

@@ -9,7 +9,8 @@ namespace {
 class AdaptedModel final : public LiveModel {
 public:
     /// Without `model`, the run's or the untrained one is made on first need.
-    AdaptedModel(ModelFactory& factory, std::optional<Run> run, Progress& progress, std::shared_ptr<BaseModel> model = {})
+    AdaptedModel(ModelFactory& factory, std::optional<Run> run, Progress& progress,
+                 std::shared_ptr<BaseModel> model = {})
         : m_factory(factory), m_run(std::move(run)), m_progress(progress), m_model(std::move(model)) {}
 
     bool does(Task task) const override {
@@ -114,7 +115,8 @@ std::unique_ptr<LiveModel> ModelLoader::load(const ResolvedModel& model, std::si
         factory, model.runs.empty() ? std::nullopt : std::optional(model.runs.at(seed)), m_progress);
 }
 
-std::unique_ptr<LiveModel> liveModelOf(ModelFactory& factory, std::shared_ptr<BaseModel> model, Progress& progress) {
+std::unique_ptr<LiveModel> liveModelOf(ModelFactory& factory, std::shared_ptr<BaseModel> model,
+                                       Progress& progress) {
     return std::make_unique<AdaptedModel>(factory, std::nullopt, progress, std::move(model));
 }
 

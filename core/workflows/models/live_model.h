@@ -46,7 +46,8 @@ private:
 };
 
 /// Of a model that is being trained.
-std::unique_ptr<LiveModel> liveModelOf(ModelFactory& factory, std::shared_ptr<BaseModel> model, Progress& progress);
+std::unique_ptr<LiveModel> liveModelOf(ModelFactory& factory, std::shared_ptr<BaseModel> model,
+                                       Progress& progress);
 
 /// If the model is a worker that gives embeddings, indexes the project's videos with it. False for any other.
 bool indexWithWorker(Workspace& workspace, const ModelName& name, Progress& progress);

@@ -102,7 +102,8 @@ Matrix ModelFactory::embed(std::span<const std::string> texts) {
 std::string ModelFactory::identityOf(const Architecture& architecture) const {
     const Engine& engine = m_workspace.engine();
     return engine.compute().deviceName() + ' ' +
-           (architecture.hasOwnTextSide() ? engine.identityOf("sentences") : engine.compute().precisionName());
+           (architecture.hasOwnTextSide() ? engine.identityOf("sentences")
+                                          : engine.compute().precisionName());
 }
 
 std::shared_ptr<TextStem> ModelFactory::textStem(std::optional<int> topLayers) {
@@ -110,7 +111,8 @@ std::shared_ptr<TextStem> ModelFactory::textStem(std::optional<int> topLayers) {
     if (!stem) {
         const Engine& engine = m_workspace.engine();
         const std::filesystem::path folder = engine.library().fetch(*catalogueEntry("sentences"), m_progress);
-        const auto tokenize = [tokenizer = std::shared_ptr(loadTokenizer(folder))](const std::string& text, std::size_t maxTokens) {
+        const auto tokenize = [tokenizer = std::shared_ptr(loadTokenizer(folder))](const std::string& text,
+                                                                                   std::size_t maxTokens) {
             return tokenizer->wrapped(text, maxTokens);
         };
         stem = std::make_shared<TextStem>(folder, engine.compute(), tokenize, topLayers);
@@ -118,7 +120,8 @@ std::shared_ptr<TextStem> ModelFactory::textStem(std::optional<int> topLayers) {
     return stem;
 }
 
-std::unique_ptr<BaseModel> ModelFactory::make(const Architecture& architecture, const TrainingSettings& settings, std::uint64_t seed) {
+std::unique_ptr<BaseModel> ModelFactory::make(const Architecture& architecture,
+                                              const TrainingSettings& settings, std::uint64_t seed) {
     const std::string anyText = "a video";
     const auto textWidth = [&] { return embed({&anyText, 1}).columns; };
     ModelSetup setup{.width = m_featureSet ? m_featureSet->width : textWidth(),
@@ -133,10 +136,10 @@ std::unique_ptr<BaseModel> ModelFactory::make(const Architecture& architecture, 
     if (!worksUntrained()) {
         setup.projectedWidth = textWidth();
     } else if (setup.width != textWidth()) {
-        throw Error(
-            "The features " + inQuotes(m_name),
-            concat("they are ", setup.width, " wide, but the texts of ", m_encoder->weights(), " are ", textWidth()),
-            "Import them again with the encoder that made them, or with none");
+        throw Error("The features " + inQuotes(m_name),
+                    concat("they are ", setup.width, " wide, but the texts of ", m_encoder->weights(),
+                           " are ", textWidth()),
+                    "Import them again with the encoder that made them, or with none");
     }
     setup.embedTexts = [this](std::span<const std::string> texts) { return embed(texts); };
     setup.logitScale = m_encoder->logitScale();
@@ -145,7 +148,8 @@ std::unique_ptr<BaseModel> ModelFactory::make(const Architecture& architecture, 
 
 std::unique_ptr<BaseModel> ModelFactory::trained(const Run& run) {
     // A model with its own text side reads imported features as they are, whatever encoder is named for them.
-    if (const std::string current = m_encoder->weights(); current != run.encoder && (m_frames || !architectureOf(run).hasOwnTextSide())) {
+    if (const std::string current = m_encoder->weights();
+        current != run.encoder && (m_frames || !architectureOf(run).hasOwnTextSide())) {
         throw Error("The trained model",
                     "it learned on features from " + run.encoder + ", but the project's come from " + current,
                     "Train again");
@@ -173,7 +177,7 @@ std::vector<std::string> ModelFactory::caveats(const Run& run, const Video& vide
                                fixed(run.longestVideoSeconds, 0), " s)."));
     }
     if (!run.architecture.empty()) {
- notes.push_back(concat(run.name, " is ", architectureOf(run).summary, '.'));
+        notes.push_back(concat(run.name, " is ", architectureOf(run).summary, '.'));
     } else if (!worksUntrained()) {
         notes.push_back("The features " + inQuotes(m_name) +
                         " have no matching text encoder, so a projection of MiniLM was learned for them.");
@@ -182,9 +186,11 @@ std::vector<std::string> ModelFactory::caveats(const Run& run, const Video& vide
 }
 
 const Architecture& architectureOf(const Run& run) {
-    const Architecture* found = run.architecture.empty() ? &adapterArchitecture() : architectureNamed(run.architecture);
+    const Architecture* found =
+        run.architecture.empty() ? &adapterArchitecture() : architectureNamed(run.architecture);
     if (found == nullptr) {
-        throw Error("The model " + inQuotes(run.name), "this version has no " + run.architecture, "Update ParaLens");
+        throw Error("The model " + inQuotes(run.name), "this version has no " + run.architecture,
+                    "Update ParaLens");
     }
     return *found;
 }

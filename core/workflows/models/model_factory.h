@@ -7,15 +7,16 @@
 namespace paralens {
 
 /// Makes the models that read one kind of features, for one job: the project's encoder's, an imported set, or
-/// those of a worker that returns embeddings. They share what its frozen text encoders have read, and must not
-/// outlive it.
+/// those of a worker that returns embeddings. They share what its frozen text encoders have read, and must
+/// not outlive it.
 class ModelFactory {
 public:
     ModelFactory(Workspace& workspace, const ResolvedModel& model, Progress& progress);
 
     /// False for features without a matching text encoder, which mean nothing until they are trained on.
     bool worksUntrained() const { return !m_featureSet || !m_featureSet->textEncoder.empty(); }
-    std::unique_ptr<BaseModel> make(const Architecture& architecture, const TrainingSettings& settings, std::uint64_t seed);
+    std::unique_ptr<BaseModel> make(const Architecture& architecture, const TrainingSettings& settings,
+                                    std::uint64_t seed);
     /// The encoder itself.
     std::unique_ptr<BaseModel> untrained() { return make(adapterArchitecture(), {}, 0); }
     /// Throws, naming both, if the run learned on another encoder's features.
@@ -40,7 +41,7 @@ public:
     std::vector<std::string> caveats(const Run& run, const Video& video) const;
 
 private:
- std::shared_ptr<TextStem> textStem(std::optional<int> topLayers);
+    std::shared_ptr<TextStem> textStem(std::optional<int> topLayers);
 
     Workspace& m_workspace;
     Progress& m_progress;
@@ -50,7 +51,7 @@ private:
     std::string m_identity;
     std::optional<Workspace::Features> m_frames; ///< unless the features are imported
     std::unordered_map<std::string, std::vector<float>> m_embeddings;
- std::map<std::optional<int>, std::shared_ptr<TextStem>> m_stems;
+    std::map<std::optional<int>, std::shared_ptr<TextStem>> m_stems;
 };
 
 const Architecture& architectureOf(const Run& run);

@@ -66,7 +66,8 @@ const ModelRoster::Entry* ModelRoster::entryOf(const Run& run) const {
 
 const ModelRoster::Entry& ModelRoster::defaultEntry(std::initializer_list<ModelKind> fallbacks) const {
     for (const Run& run : std::views::reverse(m_runs)) {
-        if (const Entry* features = featuresEntryOf(run); features != nullptr && features->kind != ModelKind::Worker) {
+        if (const Entry* features = featuresEntryOf(run);
+            features != nullptr && features->kind != ModelKind::Worker) {
             return *entryOf(run);
         }
     }
@@ -95,7 +96,8 @@ std::vector<std::string> ModelRoster::recipesOf(const Entry& entry) const {
         if (!entry.isOfRuns) {
             add(entry.name, entry.kind == ModelKind::Worker ? kAsIs : kUntrained);
         }
-        std::ranges::for_each(m_runs, [&](const Run& run) { add(run.name.empty() ? run.model : run.name, run.recipe); });
+        std::ranges::for_each(
+            m_runs, [&](const Run& run) { add(run.name.empty() ? run.model : run.name, run.recipe); });
     } else {
         std::ranges::for_each(m_logged, [&](const ModelName& name) { add(name.model, name.recipe); });
         std::ranges::for_each(m_files, [&](const PredictionRun& run) { add(run.model, run.recipe); });
@@ -121,7 +123,8 @@ std::vector<Run> ModelRoster::seedsWith(const Run& run) const {
 }
 
 std::string_view ModelRoster::bestRecipeOf(const Entry& entry) const {
-    const auto last = std::find_if(m_runs.rbegin(), m_runs.rend(), [&](const Run& run) { return entryOf(run) == &entry; });
+    const auto last =
+        std::find_if(m_runs.rbegin(), m_runs.rend(), [&](const Run& run) { return entryOf(run) == &entry; });
     const Architecture* named = last != m_runs.rend() ? architectureNamed(last->architecture) : nullptr;
     return (named != nullptr ? *named : adapterArchitecture()).bestRecipe;
 }
@@ -137,7 +140,7 @@ std::string ModelRoster::recipeMeant(const Entry& entry, const std::string& aske
     if (entry.kind != ModelKind::Files && (recipe == kUntrained || recipe == kAsIs)) {
         recipe = entry.isOfRuns ? recipe : recipes.front();
     } else if (entry.kind != ModelKind::Files) {
-recipe.replace(0, stem.size(), recipeNamed(stem == kBestRecipe ? bestRecipeOf(entry) : stem).name);
+        recipe.replace(0, stem.size(), recipeNamed(stem == kBestRecipe ? bestRecipeOf(entry) : stem).name);
     }
     if (std::ranges::count(recipes, recipe) == 0) {
         throw Error("The recipe " + inQuotes(asked),
@@ -188,7 +191,8 @@ ResolvedModel ModelRoster::toTrain(const std::string& model) const {
 ResolvedModel ModelRoster::featuresNamed(const std::string& name) const {
     const Entry* entry = name.empty() ? &ownEntry({ModelKind::Features}) : find(name);
     if (entry == nullptr || entry->isOfRuns) {
-        throw Error("The features " + inQuotes(name), "the project has no encoder, features or worker of that name");
+        throw Error("The features " + inQuotes(name),
+                    "the project has no encoder, features or worker of that name");
     }
     return resolve({entry->name, entry->kind == ModelKind::Files ? "" : std::string(kUntrained)});
 }

@@ -75,9 +75,9 @@ private:
         std::string name;
         ModelKind kind;
         bool startsWorker = false;
- bool isOfRuns = false; ///< a name of trained models, whose features have another
-};
- const Entry* find(const std::string& name) const;
+        bool isOfRuns = false; ///< a name of trained models, whose features have another
+    };
+    const Entry* find(const std::string& name) const;
     const Entry* featuresEntryOf(const Run& run) const;
     const Entry* entryOf(const Run& run) const;
     /// The encoder or, in a project without video files, the first of `fallbacks` that it has.
@@ -85,7 +85,7 @@ private:
     /// That of the last training, else ownEntry.
     const Entry& defaultEntry(std::initializer_list<ModelKind> fallbacks) const;
     std::string_view bestRecipeOf(const Entry& entry) const;
- /// As it is stored.
+    /// As it is stored.
     std::string recipeMeant(const Entry& entry, const std::string& asked) const;
     /// Newest last.
     std::vector<std::string> recipesOf(const Entry& entry) const;

@@ -62,8 +62,8 @@ std::vector<Curves::Point> Curves::curve(const ModelName& name, const Reading& r
     for (const auto& [epoch, values] : byEpoch) {
         const auto [lowest, highest] = std::ranges::minmax(values);
         points.push_back({static_cast<double>(epoch),
-                          std::reduce(values.begin(), values.end()) / static_cast<double>(values.size()), lowest,
-                          highest, values.size()});
+                          std::reduce(values.begin(), values.end()) / static_cast<double>(values.size()),
+                          lowest, highest, values.size()});
     }
     return points;
 }

@@ -46,8 +46,9 @@ public:
             } else if (key == "generators") {
                 grid.generators = each(value, "generators", text);
             } else if (key == "seeds") {
-                grid.seeds = value.is_array() ? each(value, "seeds", [this](const Json& item) { return whole(item); })
-                                              : seedsFrom(m_firstSeed, whole(value));
+                grid.seeds = value.is_array()
+                                 ? each(value, "seeds", [this](const Json& item) { return whole(item); })
+                                 : seedsFrom(m_firstSeed, whole(value));
             } else if (key == "split") {
                 grid.split = textOf(value);
             } else {
@@ -61,8 +62,9 @@ public:
 private:
     void require(bool holds, const Json& json, const char* wanted) const {
         if (!holds) {
-            throw Error(m_subject, concat(json.is_structured() ? concat("an ", json.type_name()) : json.dump(),
-                                          " stands where ", wanted, " should"));
+            throw Error(m_subject,
+                        concat(json.is_structured() ? concat("an ", json.type_name()) : json.dump(),
+                               " stands where ", wanted, " should"));
         }
     }
 
@@ -84,7 +86,8 @@ private:
             std::string key = asciiLower(spelling);
             std::ranges::replace(key, '_', '-');
             if (!known.empty() && std::ranges::count(known, key) == 0) {
-                throw Error(m_subject, inQuotes(spelling) + " means nothing there", "Use " + joined(known, ", "));
+                throw Error(m_subject, inQuotes(spelling) + " means nothing there",
+                            "Use " + joined(known, ", "));
             }
             found[key] = value;
         }
@@ -98,7 +101,9 @@ private:
         ModelChoice choice;
         for (const auto& [key, value] : fields(json, {"model", "features", "name", "settings"})) {
             if (key != "settings") {
-                (key == "model" ? choice.model : key == "name" ? choice.name : choice.features) = textOf(value);
+                (key == "model"  ? choice.model
+                 : key == "name" ? choice.name
+                                 : choice.features) = textOf(value);
                 continue;
             }
             for (const auto& [name, setting] : fields(value, {})) {
@@ -133,7 +138,8 @@ Experiment readExperiment(const std::filesystem::path& file, std::uint64_t first
         throw Error(file.string(), "an experiment may have up to 1 MB");
     }
     const auto shallow = [&](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
-        return depth <= kDeepest ? true : throw Error(file.string(), "it is nested more deeply than an experiment");
+        return depth <= kDeepest ? true
+                                 : throw Error(file.string(), "it is nested more deeply than an experiment");
     };
     try {
         const ExperimentReader reader(file.string(), firstSeed);

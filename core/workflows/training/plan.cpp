@@ -27,13 +27,17 @@ std::string nameFor(const ModelPlan& plan, const ModelRoster& roster) {
         name += "-on-" + plan.features.name.model;
     }
     name = asciiLower(name);
- return roster.isFreeForRuns(name) ? name : name + "-trained";
+    return roster.isFreeForRuns(name) ? name : name + "-trained";
 }
 
 ModelPlan modelPlan(const Project& project, const ModelRoster& roster, const ModelChoice& choice) {
     ModelPlan plan;
-    if (const Architecture* named = architectureNamed(choice.model); named && !roster.hasFeaturesNamed(choice.model)) {
-        plan = {named, roster.featuresNamed(choice.features), {}, named->changed(named->defaults, choice.settings)};
+    if (const Architecture* named = architectureNamed(choice.model);
+        named && !roster.hasFeaturesNamed(choice.model)) {
+        plan = {named,
+                roster.featuresNamed(choice.features),
+                {},
+                named->changed(named->defaults, choice.settings)};
         plan.name = nameFor(plan, roster);
     } else {
         // A model that was trained under a name of its own goes on as it was.
@@ -47,7 +51,8 @@ ModelPlan modelPlan(const Project& project, const ModelRoster& roster, const Mod
         plan.architecture = last != nullptr ? &architectureOf(*last) : &adapterArchitecture();
         plan.name = last != nullptr ? last->name : "";
         plan.settings = plan.architecture->changed(
-            last != nullptr ? settingsOf(*last) : adapterSettingsFor(project, plan.features), choice.settings);
+            last != nullptr ? settingsOf(*last) : adapterSettingsFor(project, plan.features),
+            choice.settings);
     }
     if (!choice.name.empty()) {
         requireWellFormed({choice.name});
@@ -61,13 +66,15 @@ ModelPlan modelPlan(const Project& project, const ModelRoster& roster, const Mod
 
 void addGrid(ModelPlan& plan, const Grid& grid, const RewriteSetup& ofProject) {
     for (const std::string& name : grid.recipes) {
-        const Recipe& recipe = recipeNamed(asciiLower(name) == kBestRecipe ? plan.architecture->bestRecipe : name);
+        const Recipe& recipe =
+            recipeNamed(asciiLower(name) == kBestRecipe ? plan.architecture->bestRecipe : name);
         if (recipe.usesVariants()) {
             addOnce(plan.recipes, &recipe);
         }
     }
     std::vector<std::string> presets;
-    for (const std::string& name : grid.generators.empty() ? std::vector{ofProject.settings.preset} : grid.generators) {
+    for (const std::string& name :
+         grid.generators.empty() ? std::vector{ofProject.settings.preset} : grid.generators) {
         addOnce<std::string>(presets, presetNamed(asciiLower(name)).name);
     }
     for (const std::string& preset : presets) {
@@ -104,7 +111,8 @@ std::vector<ModelPlan> planOf(Workspace& workspace, const Experiment& experiment
             addGrid(plan, grid, setup);
             if (const auto same = std::ranges::find(plans, plan.shownName(), &ModelPlan::shownName);
                 same != plans.end() && !trainAlike(*same, plan)) {
-                throw Error("The experiment", "two of its models would be called " + inQuotes(plan.shownName()),
+                throw Error("The experiment",
+                            "two of its models would be called " + inQuotes(plan.shownName()),
                             "Give each a name");
             }
             plans.push_back(std::move(plan));

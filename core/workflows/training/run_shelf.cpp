@@ -12,7 +12,8 @@ namespace paralens {
 
 std::optional<Run> RunShelf::finished(const Run& wanted) const {
     for (const Run& run : m_project.runs()) {
-        if (run.madeFrom == wanted.madeFrom && run.seed == wanted.seed && exists(checkpointFile(m_project, run))) {
+        if (run.madeFrom == wanted.madeFrom && run.seed == wanted.seed &&
+            exists(checkpointFile(m_project, run))) {
             return run;
         }
     }
@@ -43,7 +44,8 @@ Run RunShelf::shelve(Run run, const std::function<RunDetails()>& details) {
 }
 
 std::filesystem::path RunShelf::unfinishedFile(const Run& run) const {
-    return m_project.folder() / "checkpoints" / "unfinished" / concat(run.madeFrom, '-', run.seed, ".safetensors");
+    return m_project.folder() / "checkpoints" / "unfinished" /
+           concat(run.madeFrom, '-', run.seed, ".safetensors");
 }
 
 NamedMatrices RunShelf::unfinished(const Run& run) const {

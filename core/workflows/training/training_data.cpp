@@ -37,7 +37,8 @@ std::vector<Query> usableQueries(const Corpus& corpus, const std::string& split,
     std::vector<Query> queries = corpus.split(split);
     std::erase_if(queries, [&](const Query& query) {
         const Video& video = *corpus.videoWithId(query.videoId);
-        return !query.labelled || !factory.canSee(video) || query.task() != architecture.task.value_or(query.task()) ||
+        return !query.labelled || !factory.canSee(video) ||
+               query.task() != architecture.task.value_or(query.task()) ||
                (query.span && query.span->startSeconds >= video.decodableSeconds);
     });
     std::ranges::sort(queries, {}, [&](const Query& query) {
@@ -58,7 +59,8 @@ std::set<std::int64_t> videosToHoldOut(const Corpus& corpus, std::span<const Que
     }
     std::set<std::int64_t> heldOut;
     for (const auto& entry : shuffled) {
-        if (shuffled.size() >= kFewestVideosToHoldOut && heldOut.size() < shuffled.size() / kVideosForEachHeldOut) {
+        if (shuffled.size() >= kFewestVideosToHoldOut &&
+            heldOut.size() < shuffled.size() / kVideosForEachHeldOut) {
             heldOut.insert(entry.second);
         }
     }
@@ -139,11 +141,12 @@ TrainingData trainingData(Workspace& workspace, ModelFactory& factory, const Arc
     }
     if (data.queries.empty()) {
         constexpr std::array kLabels{"a span", "a whole video as its truth", "options"};
-        throw Error("Training",
-                    concat("none of the split's queries has both ",
-                           architecture.task ? kLabels.at(static_cast<std::size_t>(*architecture.task)) : "its label",
-                           " and the frames that this model reads"),
-                    "Import their videos or features, or choose a model for their task");
+        throw Error(
+            "Training",
+            concat("none of the split's queries has both ",
+                   architecture.task ? kLabels.at(static_cast<std::size_t>(*architecture.task)) : "its label",
+                   " and the frames that this model reads"),
+            "Import their videos or features, or choose a model for their task");
     }
     if (data.usesLabels) {
         addValidation(project, factory, architecture, chosen, data);
@@ -155,8 +158,8 @@ TrainingData trainingData(Workspace& workspace, ModelFactory& factory, const Arc
     return data;
 }
 
-std::string setVariants(Workspace& workspace, TrainingData& data, const RewriteSetup& setup, bool approvedOnly,
-                        Progress& progress) {
+std::string setVariants(Workspace& workspace, TrainingData& data, const RewriteSetup& setup,
+                        bool approvedOnly, Progress& progress) {
     std::vector<VariantSet> sets = rewriteQueries(workspace, data.queries, setup, IfOutdated::Keep, progress);
     const Moments moments(data.queries);
     std::string digests;
@@ -171,9 +174,10 @@ std::string setVariants(Workspace& workspace, TrainingData& data, const RewriteS
         for (Variant& variant : set.variants) {
             variant.embedding = std::vector<float>();
             hasAny = hasAny || (variant.kept() && variant.kind != VariantKind::Original);
-            kept += variant.kept() ? concat(variant.text, '\t', nameOf(variant.kind), nameOf(variant.component),
-                                            variant.parent, ' ', variant.s1, ' ', variant.s2, '\n')
-                                   : "\n";
+            kept += variant.kept()
+                        ? concat(variant.text, '\t', nameOf(variant.kind), nameOf(variant.component),
+                                 variant.parent, ' ', variant.s1, ' ', variant.s2, '\n')
+                        : "\n";
         }
         for (Attribute& attribute : set.attributes) {
             attribute.embedding = std::vector<float>();
@@ -190,10 +194,12 @@ std::string setVariants(Workspace& workspace, TrainingData& data, const RewriteS
 void setAttributes(TrainingData& data, BaseModel& guide, Progress& progress) {
     constexpr std::size_t kItemsExpectedAtOnce = 64;
     for (std::size_t index = 0; index < data.items.size(); ++index) {
-        progress.report("Choosing attributes", static_cast<double>(index), static_cast<double>(data.items.size()));
+        progress.report("Choosing attributes", static_cast<double>(index),
+                        static_cast<double>(data.items.size()));
         if (index % kItemsExpectedAtOnce == 0) {
             std::vector<std::string> coming;
-            for (std::size_t next = index; next < std::min(index + kItemsExpectedAtOnce, data.items.size()); ++next) {
+            for (std::size_t next = index; next < std::min(index + kItemsExpectedAtOnce, data.items.size());
+                 ++next) {
                 for (const Attribute& attribute : data.items[next].variants.attributes) {
                     if (attribute.kept()) {
                         coming.push_back(attribute.text);

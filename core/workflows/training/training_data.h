@@ -26,8 +26,8 @@ TrainingData trainingData(Workspace& workspace, ModelFactory& factory, const Arc
                           const std::string& split);
 
 /// Gives the items their variants, which are made if need be. Returns a digest of them.
-std::string setVariants(Workspace& workspace, TrainingData& data, const RewriteSetup& setup, bool approvedOnly,
-                        Progress& progress);
+std::string setVariants(Workspace& workspace, TrainingData& data, const RewriteSetup& setup,
+                        bool approvedOnly, Progress& progress);
 
 /// Gives each item the attributes that `guide` finds closest to its video.
 void setAttributes(TrainingData& data, BaseModel& guide, Progress& progress);

@@ -21,23 +21,27 @@ class BaseModelsTest : public QObject {
         return toyModel(architecture(), parseSettings(settings.toStdString()), compute);
     }
     static TrainingOptions optionsFor(int epochs, std::size_t batch = 12) {
-        return {.pacing = {.seed = 1, .epochs = epochs, .minimumSteps = 0, .batchSize = batch}, .weights = {1, 1}};
+        return {.pacing = {.seed = 1, .epochs = epochs, .minimumSteps = 0, .batchSize = batch},
+                .weights = {1, 1}};
     }
 
     /// At its own task.
     static double accuracyOf(BaseModel& model, const std::vector<TrainingItem>& items) {
         std::vector<SharedFeatures> videos(items.size());
-        std::ranges::transform(items, videos.begin(), [](const TrainingItem& item) { return item.example.video; });
+        std::ranges::transform(items, videos.begin(),
+                               [](const TrainingItem& item) { return item.example.video; });
         const auto isRight = [&](const TrainingItem& item) {
             const auto& [video, claim, wrongAnswers, otherSpans] = item.example;
             if (architecture().task == Task::Grounding) {
-                return intersectionOverUnion(model.ground(*video, {&claim.text, 1})[0].span, *claim.target.span) > 0.7;
+                return intersectionOverUnion(model.ground(*video, {&claim.text, 1})[0].span,
+                                             *claim.target.span) > 0.7;
             }
             if (architecture().task == Task::Retrieval) {
                 const std::vector<float> scores = model.scoreVideos({&claim.text, 1}, videos).values;
                 return videos[std::ranges::max_element(scores) - scores.begin()] == video;
             }
-            const std::vector<double> scores = model.score(*video, contrastClaims(item.variants, 0, claim.target));
+            const std::vector<double> scores =
+                model.score(*video, contrastClaims(item.variants, 0, claim.target));
             return std::ranges::max_element(scores) == scores.begin();
         };
         return static_cast<double>(std::ranges::count_if(items, isRight)) / static_cast<double>(items.size());
@@ -68,7 +72,8 @@ private Q_SLOTS:
             const auto loaded = freshModel({device});
             loaded->loadWeights(model->weights());
             const Example& example = items[0].example;
-            QCOMPARE(loaded->score(*example.video, {&example.claim, 1}), model->score(*example.video, {&example.claim, 1}));
+            QCOMPARE(loaded->score(*example.video, {&example.claim, 1}),
+                     model->score(*example.video, {&example.claim, 1}));
         }
     }
 
@@ -95,12 +100,15 @@ private Q_SLOTS:
             const auto model = freshModel(compute);
             TrainingOptions options = optionsFor(3, 5);
             options.averaging = 0.5;
-            options.validate = [&] { return model->score(*items[0].example.video, {&items[0].example.claim, 1})[0]; };
+            options.validate = [&] {
+                return model->score(*items[0].example.video, {&items[0].example.claim, 1})[0];
+            };
             options.save = [&](const NamedMatrices& state) { saves.push_back(state); };
             options.secondsBetweenSaves = 0;
             options.resumeFrom = from;
             const TrainingOutcome outcome = train(*model, items, recipeNamed("full"), options);
-            return std::tuple(model->weights(), outcome.chosenEpoch, outcome.seenWordings, outcome.epochs.back().loss());
+            return std::tuple(model->weights(), outcome.chosenEpoch, outcome.seenWordings,
+                              outcome.epochs.back().loss());
         };
         std::vector<NamedMatrices> saves;
         const auto whole = run({}, saves);

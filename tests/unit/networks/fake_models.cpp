@@ -30,7 +30,8 @@ public:
     NamedMatrices weights() const override { return {}; }
     void loadWeights(const NamedMatrices&) override {}
 
-    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace&) override {
+    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm,
+                     const StepPlace&) override {
         return descend(m_optimizer, batch, pluginTerm);
     }
 
@@ -41,7 +42,7 @@ protected:
             loss = loss + logits(*example.video, {&example.claim, 1}).square().sum() / std::ssize(batch);
         }
         loss.backward();
-optimizer.step();
+        optimizer.step();
         return loss.item<double>();
     }
 
@@ -82,7 +83,8 @@ class FakeAnswering final : public FakeModel {
 };
 
 class FakeAlternating final : public FakeDualEncoder {
-    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace&) override {
+    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm,
+                     const StepPlace&) override {
         descend(m_videoOptimizer, batch, {});
         return descend(m_textOptimizer, batch, pluginTerm);
     }
@@ -116,8 +118,9 @@ at::Tensor ScriptedModel::logits(const VideoFeatures& /*video*/, std::span<const
     return at::tensor(values);
 }
 
-double ScriptedModel::trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace& /*place*/) {
- count += static_cast<float>(batch.size());
+double ScriptedModel::trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm,
+                                const StepPlace& /*place*/) {
+    count += static_cast<float>(batch.size());
     examples.insert(examples.end(), batch.begin(), batch.end());
     return pluginTerm ? pluginTerm(scorerOf(*this, batch)).item<double>() : 0;
 }

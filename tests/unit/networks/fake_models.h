@@ -30,9 +30,10 @@ public:
     std::vector<Grounding> ground(const VideoFeatures&, std::span<const std::string>) override { return {}; }
     Matrix scoreVideos(std::span<const std::string>, std::span<const SharedFeatures>) override { return {}; }
     /// Returns the plug-in's term alone.
-    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm, const StepPlace& place) override;
+    double trainStep(std::span<const Example> batch, const PluginTerm& pluginTerm,
+                     const StepPlace& place) override;
     /// Its one weight counts the examples that it has been given.
- NamedMatrices weights() const override { return {{"count", {1, {count}}}}; }
+    NamedMatrices weights() const override { return {{"count", {1, {count}}}}; }
     void loadWeights(const NamedMatrices& weights) override { count = weights.at("count").values[0]; }
 };
 

@@ -37,15 +37,19 @@ private Q_SLOTS:
         };
         const std::vector<std::string> texts{"lifts cup", "washes phone"};
         const at::Tensor frozen = toTensor(embedToyTexts(texts));
-        const at::Tensor raw =
-            unitRows(frozen + at::linear(at::gelu(at::linear(frozen, weight("adapter.down"))), weight("adapter.up")) / 8);
+        const at::Tensor raw = unitRows(
+            frozen +
+            at::linear(at::gelu(at::linear(frozen, weight("adapter.down"))), weight("adapter.up")) / 8);
         const SharedFeatures video = items[3].example.video;
         const double root = std::sqrt(kToyWidth);
         const at::Tensor frames = norm("input_norm", toTensor(video->frames) * root);
         const at::Tensor attention =
-            (at::linear(linear("query", norm("input_norm", raw * root)), linear("key", frames)) / root).softmax(1);
-        const at::Tensor pooled = norm("attention_norm", linear("output", attention.mm(linear("value", frames))));
-        const at::Tensor cosines = (unitRows(norm("last_norm", pooled + linear("residual", pooled))) * raw).sum(1);
+            (at::linear(linear("query", norm("input_norm", raw * root)), linear("key", frames)) / root)
+                .softmax(1);
+        const at::Tensor pooled =
+            norm("attention_norm", linear("output", attention.mm(linear("value", frames))));
+        const at::Tensor cosines =
+            (unitRows(norm("last_norm", pooled + linear("residual", pooled))) * raw).sum(1);
         QCOMPARE_LT(gapBetween(toTensor(model->scoreVideos(texts, {&video, 1})).squeeze(1),
                                cosines * weight("log_scale").exp()),
                     1e-3F);
@@ -57,11 +61,14 @@ private Q_SLOTS:
         for (const int layers : {0, 1, 2, 6}) {
             ModelSetup setup{.settings = {.tunedLayers = layers}};
             setup.textStem = [&](std::optional<int> topLayers) {
-                const auto tokenize = [&](const std::string& text, std::size_t) { return rows[std::stoi(text)]; };
+                const auto tokenize = [&](const std::string& text, std::size_t) {
+                    return rows[std::stoi(text)];
+                };
                 return std::make_shared<TextStem>(tinyCheckpoint("bert"), Compute(), tokenize, topLayers);
             };
             Parameters parameters({}, 0);
-            const at::Tensor own = TextSide(parameters, setup).sentences(std::vector<std::string>{"0", "1", "2"});
+            const at::Tensor own =
+                TextSide(parameters, setup).sentences(std::vector<std::string>{"0", "1", "2"});
             QCOMPARE_LT(gapBetween(unitRows(own), expected), 1e-5F);
             QCOMPARE(own.requires_grad(), layers > 0);
         }
@@ -73,7 +80,8 @@ private Q_SLOTS:
         const at::Tensor square = map.square(map.pooled(clips));
         for (long first = 0; first < 5; ++first) {
             for (long last = 0; last < 5; ++last) {
-                const at::Tensor expected = last < first ? at::zeros({2, 3}) : clips.slice(1, first, last + 1).amax(1);
+                const at::Tensor expected =
+                    last < first ? at::zeros({2, 3}) : clips.slice(1, first, last + 1).amax(1);
                 QCOMPARE(gapBetween(square.select(3, last).select(2, first), expected), 0.0F);
             }
         }
@@ -98,18 +106,21 @@ private Q_SLOTS:
             const at::Tensor gradient = 2 * expected / step;
             mean = 0.9 * mean + 0.1 * gradient;
             meanSquare = 0.999 * meanSquare + 0.001 * gradient.square();
-            expected = expected * (1 - 0.05 * 0.5) -
-                       0.05 * mean / (1 - std::pow(0.9, step)) / (meanSquare / (1 - std::pow(0.999, step))).sqrt();
+            expected = expected * (1 - 0.05 * 0.5) - 0.05 * mean / (1 - std::pow(0.9, step)) /
+                                                         (meanSquare / (1 - std::pow(0.999, step))).sqrt();
             QCOMPARE_LT(gapBetween(weight, expected), 1e-5F);
         }
     }
 
     void settingsAreCheckedAndComeBack() {
         const Architecture& small = *architectureNamed("MMN-small");
-        const TrainingSettings changed = small.changed(small.defaults, parseSettings("text=LSTM Lambda=0.3 width=96"));
-        QCOMPARE(small.textsOf(small.changed({}, parseSettings(lineOf(small.textsOf(changed))))), small.textsOf(changed));
+        const TrainingSettings changed =
+            small.changed(small.defaults, parseSettings("text=LSTM Lambda=0.3 width=96"));
+        QCOMPARE(small.textsOf(small.changed({}, parseSettings(lineOf(small.textsOf(changed))))),
+                 small.textsOf(changed));
         QCOMPARE(changed.width, 96);
-        for (const char* wrong : {"rank=4", "width=1.5", "width=", "lambda=nan", "lambda=-1", "text=gru", "epochs"}) {
+        for (const char* wrong :
+             {"rank=4", "width=1.5", "width=", "lambda=nan", "lambda=-1", "text=gru", "epochs"}) {
             QVERIFY_THROWS_EXCEPTION(Error, small.changed(small.defaults, parseSettings(wrong)));
         }
     }

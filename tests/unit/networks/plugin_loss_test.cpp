@@ -18,7 +18,9 @@ class PluginLossTest : public QObject {
     static Claim claimOf(int index) { return {std::to_string(index)}; }
     static Lesson lessonFor(const Recipe& recipe) {
         Lesson lesson{kAnchors};
-        lesson.contrasts = {{0, claimOf(0), {claimOf(1), claimOf(2), claimOf(3)},
+        lesson.contrasts = {{0,
+                             claimOf(0),
+                             {claimOf(1), claimOf(2), claimOf(3)},
                              {Component::Subject, Component::Verb, Component::Object}},
                             {2, claimOf(4), {claimOf(5)}, {Component::Verb}}};
         if (recipe.agrees) {
@@ -46,8 +48,8 @@ class PluginLossTest : public QObject {
         if (recipe.agrees) {
             const double anchor = 1 / (1 + std::exp(-logits[6]));
             const double positive = 1 / (1 + std::exp(-logits[7]));
-            sum += kAgreement *
-                   (anchor * std::log(anchor / positive) + (1 - anchor) * std::log((1 - anchor) / (1 - positive)));
+            sum += kAgreement * (anchor * std::log(anchor / positive) +
+                                 (1 - anchor) * std::log((1 - anchor) / (1 - positive)));
         }
         return sum / kAnchors;
     }
@@ -68,14 +70,16 @@ private Q_SLOTS:
                     return Scores{own, [own] { return at::stack({own, at::zeros_like(own)}, 1); }};
                 };
                 std::vector<ComponentLoss> losses;
-                const at::Tensor loss = pluginLoss(lessonFor(recipe), recipe, {kLambda, kAgreement}, score, losses);
+                const at::Tensor loss =
+                    pluginLoss(lessonFor(recipe), recipe, {kLambda, kAgreement}, score, losses);
                 QCOMPARE_LT(std::abs(loss.item<double>() - reference(recipe, values)), 1e-9);
                 loss.backward();
                 for (long index = 0; index < std::ssize(values); ++index) {
                     std::vector<double> moved = values;
                     moved[index] += 1e-6;
                     // The anchor teaches, and does not learn.
-                    const double slope = index == 6 ? 0 : (reference(recipe, moved) - reference(recipe, values)) / 1e-6;
+                    const double slope =
+                        index == 6 ? 0 : (reference(recipe, moved) - reference(recipe, values)) / 1e-6;
                     QCOMPARE_LT(std::abs(logits.grad()[index].item<double>() - slope), 1e-5);
                 }
                 QCOMPARE(losses.size(), 4U);

@@ -17,7 +17,8 @@ TokenIds toyTokens(const std::string& text, std::size_t /*maxTokens*/) {
 
 } // namespace
 
-std::unique_ptr<BaseModel> toyModel(const Architecture& architecture, const SettingTexts& changes, Compute compute) {
+std::unique_ptr<BaseModel> toyModel(const Architecture& architecture, const SettingTexts& changes,
+                                    Compute compute) {
     ModelSetup setup = toyDualEncoder(compute.device, 1);
     setup.compute = compute;
     setup.isReduced = architecture.isReduced;
@@ -54,7 +55,8 @@ std::vector<TrainingItem> toyItemsFor(const Architecture& architecture) {
             std::ranges::rotate(moved.frames.values,
                                 moved.frames.values.begin() + (8 - kept) % 8 * static_cast<long>(kToyWidth));
             example.video = std::make_shared<VideoFeatures>(moved);
-            example.claim.target.span = Span{2.0 + static_cast<double>(kept), 5.0 + static_cast<double>(kept)};
+            example.claim.target.span =
+                Span{2.0 + static_cast<double>(kept), 5.0 + static_cast<double>(kept)};
         }
         set.variants[0].s1 = set.variants[1].s2 = 0.9;
         set.variants[0].s2 = set.variants[1].s1 = 0.1;

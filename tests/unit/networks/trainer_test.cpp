@@ -42,7 +42,8 @@ private Q_SLOTS:
         ScriptedModel model;
         model.logitsByText = {{"lifts cup", 50}, {"tosses mug", 20}, {"raises sack", 40}};
         const auto epochs = train(model, std::vector(1000, item), recipeNamed("full"),
-                                  {{.epochs = 1, .minimumSteps = 0, .batchSize = 50}}).epochs;
+                                  {{.epochs = 1, .minimumSteps = 0, .batchSize = 50}})
+                                .epochs;
         QCOMPARE_LT(std::abs(epochs.at(0).pluginLoss - 0.1 * 0.75 * 40), 0.15);
     }
 
@@ -72,7 +73,8 @@ private Q_SLOTS:
             int withAttribute = 0;
             for (int step = 0; step < 50; ++step) {
                 for (const Contrast& contrast : syllabus.lesson(step).contrasts) {
-                    QCOMPARE(std::ranges::count_if(contrast.negatives, hasIt), hasIt(contrast.positive) ? std::ssize(contrast.negatives) : 0);
+                    QCOMPARE(std::ranges::count_if(contrast.negatives, hasIt),
+                             hasIt(contrast.positive) ? std::ssize(contrast.negatives) : 0);
                     withAttribute += hasIt(contrast.positive) ? 1 : 0;
                 }
             }
@@ -101,14 +103,16 @@ private Q_SLOTS:
         Syllabus syllabus(items, kBaseRecipe, {.batchSize = 4, .batchesByVideo = true});
         QCOMPARE(syllabus.stepsInAnEpoch(), 3);
         std::set<SharedFeatures> videos;
-        std::ranges::transform(syllabus.lesson(4).batch, std::inserter(videos, videos.end()), &Example::video);
+        std::ranges::transform(syllabus.lesson(4).batch, std::inserter(videos, videos.end()),
+                               &Example::video);
         QCOMPARE(syllabus.lesson(4).batch.size(), 8);
         QCOMPARE(videos.size(), 4);
     }
 
     void aQueryWithoutVariantsTrainsAsItIs() {
         ScriptedModel model;
-        const TrainingOutcome outcome = train(model, std::vector<TrainingItem>{{toyItems().front().example}}, recipeNamed("full"), {});
+        const TrainingOutcome outcome =
+            train(model, std::vector<TrainingItem>{{toyItems().front().example}}, recipeNamed("full"), {});
         QCOMPARE(outcome.seenWordings, std::set<std::string>{"lifts cup"});
         QVERIFY(train(model, {}, kBaseRecipe, {}).epochs.empty());
     }

@@ -22,16 +22,19 @@ class TrainingTest : public QObject {
     Engine m_engine{chooseCompute(Device::Cpu), ModelLibrary()};
     Progress m_progress;
 
-    std::unique_ptr<Workspace> projectOf(const std::string& name, int firstVal = 24, bool altersTest = false) {
+    std::unique_ptr<Workspace> projectOf(const std::string& name, int firstVal = 24,
+                                         bool altersTest = false) {
         const Scenes scenes(m_box, name, firstVal, altersTest);
-        importInto(m_box / name, {.queryFiles = {scenes.queries}, .features = {{scenes.features}, "i3d", 1}}, m_progress);
+        importInto(m_box / name, {.queryFiles = {scenes.queries}, .features = {{scenes.features}, "i3d", 1}},
+                   m_progress);
         auto workspace = std::make_unique<Workspace>(m_engine, m_box / name);
         saveRewriteSetup(*workspace, {{.preset = "grammar"}});
         return workspace;
     }
     static Grid gridOf(std::vector<std::string> recipes, const std::string& settings = {}) {
         return {{{.model = "mmn-small",
-                  .settings = parseSettings("width=16 layers=1 clips=8 tuned-layers=1 epochs=2 batch=8 " + settings)}},
+                  .settings = parseSettings("width=16 layers=1 clips=8 tuned-layers=1 epochs=2 batch=8 " +
+                                            settings)}},
                 std::move(recipes)};
     }
     std::vector<TrainedRun> run(Workspace& workspace, const Grid& grid) {
@@ -43,7 +46,8 @@ private Q_SLOTS:
 
     void learnsAndKeepsTheEpochThatIsBestOnVal() {
         const auto workspace = projectOf("learns");
-        const TrainedRun trained = run(*workspace, gridOf({"base"}, "epochs=20 learning-rate=0.01 dropout=0")).at(0);
+        const TrainedRun trained =
+            run(*workspace, gridOf({"base"}, "epochs=20 learning-rate=0.01 dropout=0")).at(0);
         const double best = *std::ranges::max(trained.epochs, {}, &EpochRecord::validation).validation;
         QCOMPARE(trained.epochs.at(trained.run.chosenEpoch - 1).validation, best);
         const auto figureOn = [&](const std::string& split) {
@@ -59,7 +63,8 @@ private Q_SLOTS:
         const TrainedRun trained = run(*workspace, gridOf({"base"})).at(0);
         QCOMPARE(trained.run.queries, 27 * 2);
         QVERIFY(trained.epochs.back().validation);
-        const std::vector<std::string> heldOut = workspace->project().runDetails(trained.run.id).heldOutVideos;
+        const std::vector<std::string> heldOut =
+            workspace->project().runDetails(trained.run.id).heldOutVideos;
         QCOMPARE(heldOut.size(), 3U);
         for (const Video& video : loadCorpus(workspace->project()).videos) {
             const bool isTest = std::stoi(video.name().substr(4)) >= 30;
@@ -81,10 +86,12 @@ private Q_SLOTS:
         QCOMPARE(trained.checkpoint, run(*plain, gridOf({"full"})).back().run.checkpoint);
         const std::vector<std::string> seen = altered->project().runDetails(trained.id).wordingKeys;
         QCOMPARE_GT(seen.size(), 20U);
-        QVERIFY(std::ranges::none_of(seen, [](const std::string& key) { return key.find("night") != std::string::npos; }));
+        QVERIFY(std::ranges::none_of(
+            seen, [](const std::string& key) { return key.find("night") != std::string::npos; }));
     }
 
-    /// A stored score equals that of the bare text, so no attribute, chosen by the true video, has followed it.
+    /// A stored score equals that of the bare text, so no attribute, chosen by the true video, has followed
+    /// it.
     void attributesPlayNoPartInScoring() {
         const auto workspace = projectOf("attributes");
         const Run trained = run(*workspace, gridOf({"full"})).back().run;
@@ -92,7 +99,8 @@ private Q_SLOTS:
         evaluate(*workspace, {.testSet = "frozen"}, m_progress);
         const Project& project = workspace->project();
         const std::vector<PredictionRun> stored = project.predictionRuns();
-        const Predictions predictions = project.predictions(std::ranges::find(stored, "full", &PredictionRun::recipe)->id);
+        const Predictions predictions =
+            project.predictions(std::ranges::find(stored, "full", &PredictionRun::recipe)->id);
         ModelFactory factory(*workspace, ModelRoster(project).resolve({}), m_progress);
         const std::unique_ptr<BaseModel> model = factory.trained(trained);
         const Corpus corpus = loadCorpus(project);
@@ -114,7 +122,9 @@ private Q_SLOTS:
         const auto fresh = [&](const Grid& grid) {
             return std::ranges::count(run(*workspace, grid), false, &TrainedRun::wasFinished);
         };
-        const auto seedsOf = [&](const ModelName& name) { return ModelRoster(workspace->project()).resolve(name).runs; };
+        const auto seedsOf = [&](const ModelName& name) {
+            return ModelRoster(workspace->project()).resolve(name).runs;
+        };
         Grid grid = gridOf({"no-attributes"});
         QCOMPARE(fresh(grid), 2);
         QCOMPARE(fresh(grid), 0);
@@ -135,7 +145,8 @@ private Q_SLOTS:
         const Evaluation all = evaluate(*workspace, {.model = {"mine", "all"}}, m_progress);
         QCOMPARE(all.table.rows.size(), 3U + 2);
         QCOMPARE(all.table.rows[1].name, "mine (base)");
-        const RobustnessTable pair = evaluate(*workspace, {.model = {"mine", "no-attributes"}}, m_progress).table;
+        const RobustnessTable pair =
+            evaluate(*workspace, {.model = {"mine", "no-attributes"}}, m_progress).table;
         QCOMPARE(all.table.rows[2].differences.at(1).estimate.value, pair.differences.at(1).estimate.value);
         QCOMPARE(tableAsCsv(tableOf(workspace->project(), all.manifest, m_progress)), tableAsCsv(all.table));
         QVERIFY(tableAsText(all.table).find("Each recipe less B") != std::string::npos);
@@ -145,15 +156,17 @@ private Q_SLOTS:
         const auto workspace = projectOf("cancelled");
         const Grid grid = gridOf({"full"}, "epochs=3");
         Progress cancelled;
-        QVERIFY_THROWS_EXCEPTION(Cancelled, runExperiment(*workspace, {grid}, 0, cancelled, [&](const TrainedRun& each) {
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 runExperiment(*workspace, {grid}, 0, cancelled, [&](const TrainedRun& each) {
                                      if (each.name.recipe == "full" && each.epochs.size() == 2) {
                                          cancelled.cancel();
                                      }
                                  }));
         QCOMPARE(workspace->project().runs().size(), 1U);
         std::vector<std::size_t> epochs;
-        const auto resumed = runExperiment(*workspace, {grid}, 0, m_progress,
-                                           [&](const TrainedRun& each) { epochs.push_back(each.epochs.size()); });
+        const auto resumed = runExperiment(*workspace, {grid}, 0, m_progress, [&](const TrainedRun& each) {
+            epochs.push_back(each.epochs.size());
+        });
         QCOMPARE(epochs, (std::vector<std::size_t>{3, 2, 3, 3}));
         QCOMPARE(resumed.back().run.checkpoint, run(*projectOf("whole"), grid).back().run.checkpoint);
         QVERIFY(is_empty(m_box / "cancelled/checkpoints/unfinished"));
@@ -177,7 +190,8 @@ private Q_SLOTS:
         const auto workspace = projectOf("faulty");
         const auto refusal = [&](const std::string& json) {
             return errorOf([&] {
-                const auto file = m_box.write("faulty.json", R"([{"models": "mmn-small", "recipes": "base"}, )" + json + "]");
+                const auto file = m_box.write(
+                    "faulty.json", R"([{"models": "mmn-small", "recipes": "base"}, )" + json + "]");
                 runExperiment(*workspace, readExperiment(file, 0), 0, m_progress);
             });
         };
@@ -203,12 +217,18 @@ private Q_SLOTS:
 
     void anExperimentFileIsReadAsPeopleWriteIt() {
         Experiment expected{{{{"mmn-small", "i3d", "wide", {{"learning-rate", "0.001"}, {"text", "lstm"}}}},
-                             {"full"}, {"grammar"}, {7, 8}, "train", true}};
-        QVERIFY(readExperiment(m_box.write("loose.json", "\xEF\xBB\xBF// mine\r\n"
-                                                         R"({"Models": {"model": "mmn-small", "features": "i3d", "name": "wide",
+                             {"full"},
+                             {"grammar"},
+                             {7, 8},
+                             "train",
+                             true}};
+        QVERIFY(
+            readExperiment(m_box.write("loose.json",
+                                       "\xEF\xBB\xBF// mine\r\n"
+                                       R"({"Models": {"model": "mmn-small", "features": "i3d", "name": "wide",
                   "settings": {"learning_rate": 1e-3, "text": "lstm"}}, "recipes": "full", "generators": ["grammar"],
                   "seeds": 2, "split": "train", "approved_only": true})"),
-                               7) == expected);
+                           7) == expected);
         writeExperiment(m_box / "saved.json", expected);
         QVERIFY(readExperiment(m_box / "saved.json", 0) == expected);
     }
