@@ -10,10 +10,12 @@ namespace paralens {
 
 class TextStem;
 
+/// A frozen text tower: one row of unit length for each text.
+using TextEmbedder = std::function<Matrix(std::span<const std::string>)>;
+
 /// All that a built-in model is made from.
 struct ModelSetup {
-    /// A frozen text tower: one row of unit length for each text.
-    std::function<Matrix(std::span<const std::string>)> embedTexts;
+    TextEmbedder embedTexts;
     std::size_t width = 0; ///< of the frames
     double logitScale = 1;
     Compute compute;

@@ -28,7 +28,7 @@ public:
           m_corpus(corpus),
           m_request(request),
           m_progress(progress),
-          m_loader(workspace, progress),
+          m_loader(workspace, progress, &m_memory.models),
           m_result{refreshed(m_project, request.video), request.query} {}
 
     ProbeResult run() {
@@ -81,8 +81,7 @@ private:
     Variant scored(Variant variant) const {
         const Anchor anchor = anchorOf(m_request.query);
         const ScoredVariants::key_type key{anchor.text, anchor.answer, variant.kind, variant.text};
-        ScoredVariants forNow;
-        ScoredVariants& known = m_request.scoredVariants != nullptr ? *m_request.scoredVariants : forNow;
+        ScoredVariants& known = m_memory.scoredVariants;
         const auto found = known.find(key);
         if (found != known.end() && found->second.step == variant.step &&
             found->second.component == variant.component) {
@@ -108,7 +107,7 @@ private:
             // Nobody asked for these models, and the project has moved on from them.
             m_sides.clear();
             m_result.caveats = {error.what()};
-            addSide(roster.resolve({last.name.model, std::string(kUntrained)}));
+            addSide(roster.featuresOf(last));
         }
         // Beside imported ranks, a live model ranks the same videos.
         const auto ranked = std::ranges::find_if(
@@ -216,6 +215,8 @@ private:
     const Corpus& m_corpus;
     const ProbeRequest& m_request;
     Progress& m_progress;
+    ProbeMemory m_ownMemory;
+    ProbeMemory& m_memory = m_request.memory != nullptr ? *m_request.memory : m_ownMemory;
     ModelLoader m_loader;
     std::vector<Side> m_sides;
     ProbeResult m_result;

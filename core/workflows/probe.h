@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workflows/corpus.h"
+#include "workflows/models/kept_models.h"
 #include "workflows/probe_result.h"
 #include "workflows/workspace.h"
 
@@ -8,6 +9,12 @@ namespace paralens {
 
 /// Typed variants with the critics' scores, by their anchor's text and answer, and their own kind and text.
 using ScoredVariants = std::map<std::tuple<std::string, std::string, VariantKind, std::string>, Variant>;
+
+/// What a later probe on the same thread need not work out again.
+struct ProbeMemory {
+    ScoredVariants scoredVariants;
+    KeptModels models;
+};
 
 struct ProbeRequest {
     Video video; ///< it need not be in the project
@@ -17,7 +24,7 @@ struct ProbeRequest {
     /// Where variants have yet to be made, this first gets the result for the original alone, and then one
     /// whenever more positives have passed the critics.
     std::function<void(ProbeResult)> onPartial;
-    ScoredVariants* scoredVariants = nullptr; ///< if set, keeps what a later probe need not work out again
+    ProbeMemory* memory = nullptr;
 };
 
 /// Runs a query and its variants through the base and the enhanced model.

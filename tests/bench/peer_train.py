@@ -15,7 +15,9 @@ from torch.nn import functional
 from peer_tools import DEVICE, FASTEST_NAME, FASTEST_TYPE, SETTINGS, report, seconds_of
 
 QUERIES: list[dict[str, Any]] = json.loads(Path(SETTINGS["queries"]).read_text())
-OWN: dict[str, Any] = {name: value if name == "text" else float(value) for name, value in SETTINGS["own"].items()}
+OWN: dict[str, Any] = {
+    name: value if name == "text" else float(value) for name, value in SETTINGS["own"].items()
+}
 WIDTH, CLIPS, FEATURES = int(OWN.get("width", 0)), int(OWN["clips"]), SETTINGS["width"]
 Batch = list[dict[str, Any]]
 
@@ -115,7 +117,9 @@ class LowRank(nn.Module):
 class XPool(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.adapter = nn.Sequential(nn.Linear(FEATURES, 64, False), nn.GELU(), nn.Linear(64, FEATURES, False))
+        self.adapter = nn.Sequential(
+            nn.Linear(FEATURES, 64, False), nn.GELU(), nn.Linear(64, FEATURES, False)
+        )
         self.query, self.key, self.value, self.output, self.residual = (
             LowRank(int(OWN["rank"])) for _ in range(5)
         )
@@ -177,7 +181,9 @@ def main() -> None:
             optimizer.zero_grad()
             loss.item()
 
-    report(f"PyTorch, {FASTEST_NAME}", len(QUERIES) / min(seconds_of(epoch) for _ in range(SETTINGS["epochs"])))
+    report(
+        f"PyTorch, {FASTEST_NAME}", len(QUERIES) / min(seconds_of(epoch) for _ in range(SETTINGS["epochs"]))
+    )
 
 
 main()

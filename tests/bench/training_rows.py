@@ -44,15 +44,28 @@ def training(model: str, harness: Harness, workloads: Workloads) -> Row:
         writer = csv.writer(stream)
         heading = [] if retrieves else ["start", "end"]
         writer.writerow(["split", "video", "text", *heading, *(["a0", "a1", "a2", "a3", "answer"] * asks)])
-        for split, query in [("val", queries[0] | {"text": "a test"}), *(("train", each) for each in queries)]:
+        for split, query in [
+            ("val", queries[0] | {"text": "a test"}),
+            *(("train", each) for each in queries),
+        ]:
             span = [] if retrieves else [SECONDS * edge for edge in query["span"]]
-            writer.writerow([split, f"video{query['video']}", query["text"], *span, *query["options"], *[0] * asks])
+            writer.writerow(
+                [split, f"video{query['video']}", query["text"], *span, *query["options"], *[0] * asks]
+            )
     encoder = ["--encoder", "siglip"] * retrieves
     harness.paralens("import", project, "--queries", table, "--features", features, "--stride", 1, *encoder)
-    ours = harness.paralens("train", project, "--model", model, "--recipe", "base", "--set", f"epochs={EPOCHS}")
+    ours = harness.paralens(
+        "train", project, "--model", model, "--recipe", "base", "--set", f"epochs={EPOCHS}"
+    )
     run = ours.fields["runs"][0]
     peer = harness.peer(
-        "train", model=model, own=run["settings"], queries=listing, width=width, videos_count=videos, epochs=EPOCHS
+        "train",
+        model=model,
+        own=run["settings"],
+        queries=listing,
+        width=width,
+        videos_count=videos,
+        epochs=EPOCHS,
     )
     rate = run["queries"] / min(epoch["seconds"] for epoch in run["epochs"])
     timings = [

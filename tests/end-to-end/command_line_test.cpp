@@ -1,7 +1,7 @@
 #include "domain/span.h"
 #include "support/clips.h"
 #include "support/registry.h"
-#include "support/sandbox.h"
+#include "support/scenes.h"
 
 #include <QFile>
 #include <QFloat16> // QCOMPARE's overloads make the JSON type ask about it
@@ -142,6 +142,35 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(kinds, (std::set<std::string>{"word", "structure", "subject", "verb", "object"}));
+    }
+
+    void aKilledExperimentEndsAsAWholeOneDoes() {
+        REQUIRE_DEFAULT_MODELS();
+        const Scenes scenes(m_box, "scenes");
+        const std::string file = m_box.write("grid.json", R"({"recipes": "base", "seeds": 2,
+            "models": {"model": "mmn-small", "settings": {"width": 16, "tuned-layers": 1, "epochs": 12}}})");
+        const auto checkpointsOf = [&](const std::string& project) {
+            const auto runs = runJson({"train", project, "--experiment", file}).at("runs");
+            return std::vector<std::string>{runs.at(0).at("checkpoint"), runs.at(1).at("checkpoint")};
+        };
+        for (const char* name : {"killed", "whole"}) {
+            runJson({"import", m_box / name, "--queries", scenes.queries, "--features", scenes.features,
+                     "--stride", "1"});
+        }
+        // Interrupted once, which saves its place, and then killed.
+        for (const auto stop : {&QProcess::terminate, &QProcess::kill}) {
+            QProcess process;
+            process.start(QCoreApplication::applicationDirPath() + "/" PARALENS_PROGRAM,
+                          {"train", (m_box / "killed").c_str(), "--experiment", file.c_str()});
+            process.setReadChannel(QProcess::StandardError);
+            for (QByteArray said; !said.contains("Training"); said += process.readAll()) {
+                QVERIFY2(process.waitForReadyRead(60'000), said.constData());
+            }
+            QTest::qWait(150);
+            (process.*stop)();
+            process.waitForFinished();
+        }
+        QCOMPARE(checkpointsOf(m_box / "killed"), checkpointsOf(m_box / "whole"));
     }
 
     void threeVideosAndACsvNeedNoCode() {

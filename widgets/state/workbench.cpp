@@ -342,7 +342,7 @@ void Workbench::runProbe() {
     m_probes.enqueue([this, workspace = m_workspace, corpus = m_corpus,
                       request = ProbeRequest{*video(), *m_query, m_seed, m_chosenModels}](
                          Progress& progress, const Deliver& deliver) mutable {
-        request.scoredVariants = &m_scoredVariants;
+        request.memory = &m_probeMemory;
         request.onPartial = [&](ProbeResult result) {
             deliver([this, shared = std::make_shared<const ProbeResult>(std::move(result))] {
                 m_probeState.setResult(shared);

@@ -118,7 +118,7 @@ private:
     bool m_training = false;
     std::deque<PendingImport> m_imports; ///< the first is running
     ProbeState m_probeState;
-    ScoredVariants m_scoredVariants; ///< only for the thread of m_probes
+    ProbeMemory m_probeMemory; ///< only for the thread of m_probes
     QTimer m_statusTimer;
     JobRunner m_reads{Priority::Interactive};
     JobRunner m_background{Priority::Background};

@@ -55,8 +55,8 @@ public:
           m_map(settings().clips, device()),
           m_input(m_parameters, "input", frameWidth(), settings().width),
           m_textNorm(m_parameters, "text_norm", m_text->width()),
-          m_overlapHead(head("overlap")),
-          m_matchingHead(head("matching")) {
+          m_overlapHead(head("overlap", 0)),
+          m_matchingHead(head("matching", 1)) {
         at::Tensor isValid = at::ones({1, 1, settings().clips, settings().clips}).triu();
         for (long layer = 0; layer < settings().layers; ++layer) {
             // As published, the first layer has all the padding, which is most of the model's cost.
@@ -77,8 +77,8 @@ public:
         const at::NoGradGuard noGradients;
         watch(video);
         const at::Tensor sentences = sentencesOf(texts);
-        const Matrix scores = toMatrix((m_overlapHead.cosines(sentences) * kMmnScale).sigmoid() *
-                                       ((m_matchingHead.cosines(sentences) + 1) / 2).clamp_min(0).sqrt());
+        const Matrix scores = toMatrix((cosinesIn(m_overlapHead, sentences) * kMmnScale).sigmoid() *
+                                       ((cosinesIn(m_matchingHead, sentences) + 1) / 2).clamp_min(0).sqrt());
         std::vector<Grounding> groundings;
         groundings.reserve(texts.size());
         for (std::size_t row = 0; row < texts.size(); ++row) {
@@ -92,19 +92,21 @@ private:
     struct Head {
         Dense ofText;
         Dense ofCell;
-        at::Tensor cells; ///< of the videos at hand
-
-        /// [texts, videos, cells]
-        at::Tensor cosines(const at::Tensor& sentences) const {
-            return at::linear(unitRows(ofText(sentences)), cells.flatten(0, 1))
-                .view({sentences.size(0), cells.size(0), -1});
-        }
+        std::size_t index; ///< of its cells, among what is encoded
     };
 
-    Head head(const std::string& name) {
+    /// [texts, videos, cells]
+    at::Tensor cosinesIn(const Head& space, const at::Tensor& sentences) const {
+        const at::Tensor& cells = encoded(space.index);
+        return at::linear(unitRows(space.ofText(sentences)), cells.flatten(0, 1))
+            .view({sentences.size(0), cells.size(0), -1});
+    }
+
+    Head head(const std::string& name, std::size_t index) {
         const long width = m_setup.isReduced ? settings().width : 256;
         return {{m_parameters, name + ".text", m_text->width(), width},
-                {m_parameters, name + ".cell", settings().width, width}};
+                {m_parameters, name + ".cell", settings().width, width},
+                index};
     }
 
     at::Tensor sentencesOf(std::span<const std::string> texts) {
@@ -116,7 +118,7 @@ private:
         return cosines.gather(1, videoOf.view({-1, 1, 1}).expand({-1, 1, cosines.size(2)})).squeeze(1);
     }
 
-    void encodeVideos() override {
+    std::vector<at::Tensor> encodeVideos() override {
         at::Tensor frames = videoClips(2 * settings().clips);
         if (m_setup.isReduced) {
             // What all of a video's clips share says nothing of when, and lets a model learn the video by
@@ -133,20 +135,18 @@ private:
             map = layer(map, m_parameters.isTraining());
         }
         cells = m_map.cellsOf(map);
-        for (Head* each : {&m_overlapHead, &m_matchingHead}) {
-            each->cells = unitRows(each->ofCell(cells));
-        }
+        return {unitRows(m_overlapHead.ofCell(cells)), unitRows(m_matchingHead.ofCell(cells))};
     }
 
     at::Tensor videoLogits(std::span<const std::string> texts) override {
-        return m_matchingHead.cosines(sentencesOf(texts)).amax(2) * kMmnScale;
+        return cosinesIn(m_matchingHead, sentencesOf(texts)).amax(2) * kMmnScale;
     }
 
     /// A span is its closest cell, and a whole video its best.
     Scores scoresOf(std::span<const BatchClaim> claims) override {
         const at::Tensor sentences = sentencesOf(statementsOf(claims));
         const at::Tensor videoOf = videoIndices(claims);
-        const at::Tensor cosines = onOwnVideos(m_matchingHead.cosines(sentences), videoOf);
+        const at::Tensor cosines = onOwnVideos(cosinesIn(m_matchingHead, sentences), videoOf);
         std::vector<long> closest(claims.size(), -1);
         for (std::size_t row = 0; row < claims.size(); ++row) {
             if (const std::optional<Span>& span = claims[row].claim.target.span) {
@@ -158,7 +158,7 @@ private:
         return {cosines.gather(1, at::where(given >= 0, given, cosines.argmax(1)).unsqueeze(1)).squeeze(1) *
                     kMmnScale,
                 [this, sentences, videoOf] {
-                    return onOwnVideos(m_overlapHead.cosines(sentences), videoOf) * kMmnScale;
+                    return onOwnVideos(cosinesIn(m_overlapHead, sentences), videoOf) * kMmnScale;
                 }};
     }
 
@@ -175,9 +175,9 @@ private:
         const at::Tensor videoOf = videoIndices(claims);
         const bool isLate = !m_setup.isReduced && place.share() > 7.0 / 18;
         return at::binary_cross_entropy_with_logits(
-                   onOwnVideos(m_overlapHead.cosines(sentences), videoOf) * kMmnScale,
+                   onOwnVideos(cosinesIn(m_overlapHead, sentences), videoOf) * kMmnScale,
                    ((overlaps - settings().leastIou) / (1 - settings().leastIou)).clamp_min(0)) +
-               matchingLoss(m_matchingHead.cosines(sentences), videoOf, overlaps) * settings().matching *
+               matchingLoss(cosinesIn(m_matchingHead, sentences), videoOf, overlaps) * settings().matching *
                    (isLate ? 0.01 : 1);
     }
 
@@ -224,9 +224,12 @@ Architecture mmn() {
                      .batch = 48,
                      .textLearningRate = 1e-5,
                      .matching = 0.05,
-                     .leastIou = 0.5},
+                     .leastIou = 0.5,
+                     .lambda = 0.015,
+                     .agreement = 0.1},
         .ownSettings = {"text", "tuned-layers", "width", "layers", "clips", "dropout", "text-learning-rate",
                         "matching", "least-iou"},
+        .bestRecipe = "beside",
         .batchesByVideo = true};
 }
 
@@ -244,7 +247,9 @@ Architecture mmnSmall() {
                       .learningRate = 1e-3,
                       .textLearningRate = 2e-4,
                       .matching = 0.01,
-                      .leastIou = 0.3};
+                      .leastIou = 0.3,
+                      .lambda = 0.015,
+                      .agreement = 0.1};
     small.isReduced = true;
     return small;
 }

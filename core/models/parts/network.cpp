@@ -31,7 +31,7 @@ Network::Network(ModelSetup setup, Schedule schedule)
     }
 }
 
-void Network::watch(std::span<const Example> examples) {
+void Network::setExamples(std::span<const Example> examples) {
     m_batch.assign(examples.begin(), examples.end());
     m_videos = {};
     m_videoOfExample.clear();
@@ -42,7 +42,50 @@ void Network::watch(std::span<const Example> examples) {
         }
         m_videoOfExample.push_back(m_videos.numberOf(example.video));
     }
-    encodeVideos();
+}
+
+void Network::watch(std::span<const Example> examples) {
+    setExamples(examples);
+    m_encoded = encodeVideos();
+}
+
+void Network::watchGallery(std::span<const SharedFeatures> gallery) {
+    constexpr std::size_t kMostGalleryBytes = std::size_t{512} << 20;
+    if (m_galleryBytes > kMostGalleryBytes) {
+        forget();
+    }
+    std::vector<Example> all;
+    std::vector<Example> unknown;
+    for (const SharedFeatures& video : gallery) {
+        all.push_back({video});
+        if (!m_gallery.contains(video)) {
+            unknown.push_back({video});
+        }
+    }
+    if (!unknown.empty()) {
+        watch(unknown);
+        for (long row = 0; row < std::ssize(videos()); ++row) {
+            std::vector<at::Tensor>& own = m_gallery[videos()[row]];
+            for (const at::Tensor& tensor : m_encoded) {
+                m_galleryBytes += own.emplace_back(tensor[row]).nbytes();
+            }
+        }
+    }
+    setExamples(all);
+    for (std::size_t index = 0; index < m_encoded.size(); ++index) {
+        std::vector<at::Tensor> rows(videos().size());
+        std::ranges::transform(videos(), rows.begin(),
+                               [&](const SharedFeatures& video) { return m_gallery.at(video)[index]; });
+        m_encoded[index] = at::stack(rows);
+    }
+}
+
+void Network::forget() {
+    m_gallery.clear();
+    m_galleryBytes = 0;
+    if (m_text) {
+        m_text->forget();
+    }
 }
 
 void Network::watch(const VideoFeatures& video) {
@@ -102,10 +145,7 @@ Matrix Network::scoreVideos(std::span<const std::string> texts, std::span<const 
     const at::NoGradGuard noGradients;
     std::vector<at::Tensor> blocks;
     for (std::size_t first = 0; first < videos.size(); first += kVideosAtOnce) {
-        std::vector<Example> block(std::min(kVideosAtOnce, videos.size() - first));
-        std::ranges::transform(videos.subspan(first, block.size()), block.begin(),
-                               [](const SharedFeatures& video) { return Example{video}; });
-        watch(block);
+        watchGallery(videos.subspan(first, std::min(kVideosAtOnce, videos.size() - first)));
         blocks.push_back(videoLogits(texts).index_select(1, indexTensor(m_videoOfExample, device())));
     }
     return toMatrix(at::cat(blocks, 1));
@@ -155,9 +195,7 @@ double Network::trainStep(std::span<const Example> batch, const PluginTerm& plug
                           const StepPlace& place) {
     m_parameters.beginStep(place.seed);
     const auto ending = c10::make_scope_exit([this] { m_parameters.endStep(); });
-    if (m_text) {
-        m_text->forget();
-    }
+    forget();
     watch(batch);
     at::Tensor loss = ownLoss(place);
     if (pluginTerm) {
@@ -173,9 +211,7 @@ double Network::trainStep(std::span<const Example> batch, const PluginTerm& plug
 
 void Network::loadWeights(const NamedMatrices& weights) {
     m_parameters.load(weights);
-    if (m_text) {
-        m_text->forget();
-    }
+    forget();
 }
 
 std::vector<at::Tensor> Network::optimizerTensors() {

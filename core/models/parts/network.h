@@ -38,8 +38,8 @@ public:
 protected:
     Network(ModelSetup setup, Schedule schedule);
 
-    /// Encodes videos(), for the next three.
-    virtual void encodeVideos() {}
+    /// What the next three need of videos(). Each tensor has a row for each video.
+    virtual std::vector<at::Tensor> encodeVideos() { return {}; }
     virtual Scores scoresOf(std::span<const BatchClaim> claims) = 0;
     virtual at::Tensor ownLoss(const StepPlace& place) = 0;
     /// Texts by videos().
@@ -49,6 +49,7 @@ protected:
     void watch(std::span<const Example> examples);
     void watch(const VideoFeatures& video);
     const std::vector<Example>& batch() const { return m_batch; }
+    const at::Tensor& encoded(std::size_t index) const { return m_encoded[index]; }
     std::vector<BatchClaim> ownClaims() const;
     /// Each once.
     const std::vector<SharedFeatures>& videos() const { return m_videos.values(); }
@@ -73,6 +74,10 @@ private:
         Optimizer head;
         Optimizer text;
     };
+    void setExamples(std::span<const Example> examples);
+    /// As watch, but a video is encoded only once while the weights stay as they are.
+    void watchGallery(std::span<const SharedFeatures> gallery);
+    void forget();
     Optimizers& optimizers();
     std::vector<at::Tensor> optimizerTensors();
     std::optional<at::Tensor> gradientDivisor() const;
@@ -82,6 +87,9 @@ private:
     std::vector<Example> m_batch;
     Distinct<SharedFeatures> m_videos;
     std::vector<long> m_videoOfExample;
+    std::vector<at::Tensor> m_encoded;
+    std::map<SharedFeatures, std::vector<at::Tensor>> m_gallery;
+    std::size_t m_galleryBytes = 0;
 };
 
 } // namespace paralens

@@ -169,7 +169,8 @@ Architecture justAsk() {
                      .batch = 64,
                      .learningRate = 5e-5,
                      .textLearningRate = 5e-5},
-        .ownSettings = {"text", "tuned-layers", "width", "layers", "clips", "dropout", "text-learning-rate"}};
+        .ownSettings = {"text", "tuned-layers", "width", "layers", "clips", "dropout", "text-learning-rate"},
+        .bestRecipe = "beside"};
 }
 
 Architecture justAskSmall() {
@@ -181,9 +182,9 @@ Architecture justAskSmall() {
                       .width = 128,
                       .layers = 1,
                       .clips = 4,
-                      .dropout = 0.2,
+                      .dropout = 0.5,
                       .epochs = 10,
-                      .learningRate = 1e-3,
+                      .learningRate = 3e-4,
                       .textLearningRate = 1e-4};
     small.isReduced = true;
     return small;

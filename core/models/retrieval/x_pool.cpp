@@ -74,10 +74,10 @@ private:
         return {m_parameters, name, frameWidth(), settings().rank};
     }
 
-    void encodeVideos() override {
+    /// Keys, and values.
+    std::vector<at::Tensor> encodeVideos() override {
         const at::Tensor frames = m_inputNorm(videoClips(settings().clips));
-        m_keys = m_key(frames);
-        m_values = m_output(m_value(frames));
+        return {m_key(frames), m_output(m_value(frames))};
     }
 
     at::Tensor videoLogits(std::span<const std::string> texts) override {
@@ -87,7 +87,8 @@ private:
         const auto productsWith = [](const at::Tensor& rows, const at::Tensor& ofTexts) {
             return at::linear(rows, ofTexts).transpose(1, 2);
         };
-        Mixture pooled = Mixture{productsWith(m_keys, queries).softmax(2), m_values}.normed(m_attentionNorm);
+        Mixture pooled =
+            Mixture{productsWith(encoded(0), queries).softmax(2), encoded(1)}.normed(m_attentionNorm);
 
         // The layer's bias must enter once, so it is left only in the row whose share is 1.
         const at::Tensor isNotLast =
@@ -129,8 +130,6 @@ private:
     NearIdentity m_residual;
     Norm m_lastNorm;
     at::Tensor m_logScale;
-    at::Tensor m_keys;
-    at::Tensor m_values;
 };
 
 } // namespace
@@ -148,7 +147,8 @@ Architecture xPool() {
                          .learningRate = 3e-5,
                          .textLearningRate = 1e-4,
                          .weightDecay = 0.2},
-            .ownSettings = {"clips", "rank", "dropout", "text-learning-rate"}};
+            .ownSettings = {"clips", "rank", "dropout", "text-learning-rate"},
+            .bestRecipe = "beside"};
 }
 
 Architecture xPoolSmall() {
@@ -156,7 +156,9 @@ Architecture xPoolSmall() {
     small.name = "xpool-small";
     small.summary = "X-Pool, reduced to layers of low rank, on the frozen encoder with a text adapter";
     small.defaults.rank = 64;
-    small.defaults.learningRate = 1e-4;
+    small.defaults.epochs = 4;
+    small.defaults.learningRate = 4e-4;
+    small.defaults.textLearningRate = 3e-4;
     small.isReduced = true;
     return small;
 }

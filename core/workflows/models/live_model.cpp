@@ -111,8 +111,9 @@ std::unique_ptr<LiveModel> ModelLoader::load(const ResolvedModel& model, std::si
     if (model.runs.empty() && !factory.worksUntrained()) {
         return nullptr;
     }
+    const std::optional<Run> run = model.runs.empty() ? std::nullopt : std::optional(model.runs.at(seed));
     return std::make_unique<AdaptedModel>(
-        factory, model.runs.empty() ? std::nullopt : std::optional(model.runs.at(seed)), m_progress);
+        factory, run, m_progress, run && m_kept != nullptr ? m_kept->trained(factory, *run) : nullptr);
 }
 
 std::unique_ptr<LiveModel> liveModelOf(ModelFactory& factory, std::shared_ptr<BaseModel> model,

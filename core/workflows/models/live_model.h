@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workflows/models/kept_models.h"
 #include "workflows/models/model_factory.h"
 
 namespace paralens {
@@ -33,7 +34,10 @@ public:
 /// Loads models for one job. They share their encoders, and must not outlive it.
 class ModelLoader {
 public:
-    ModelLoader(Workspace& workspace, Progress& progress) : m_workspace(workspace), m_progress(progress) {}
+    /// With `kept`, a trained model is loaded at once, or taken from there. Otherwise it is loaded on first
+    /// need.
+    ModelLoader(Workspace& workspace, Progress& progress, KeptModels* kept = nullptr)
+        : m_workspace(workspace), m_progress(progress), m_kept(kept) {}
 
     /// `seed` is an index into the model's runs, if it has any. Null for features that mean nothing
     /// untrained.
@@ -42,6 +46,7 @@ public:
 private:
     Workspace& m_workspace;
     Progress& m_progress;
+    KeptModels* m_kept;
     std::map<std::string, ModelFactory> m_factories;
 };
 

@@ -121,7 +121,8 @@ std::shared_ptr<TextStem> ModelFactory::textStem(std::optional<int> topLayers) {
 }
 
 std::unique_ptr<BaseModel> ModelFactory::make(const Architecture& architecture,
-                                              const TrainingSettings& settings, std::uint64_t seed) {
+                                              const TrainingSettings& settings, std::uint64_t seed,
+                                              const TextEmbedder& embedder) {
     const std::string anyText = "a video";
     const auto textWidth = [&] { return embed({&anyText, 1}).columns; };
     ModelSetup setup{.width = m_featureSet ? m_featureSet->width : textWidth(),
@@ -141,12 +142,13 @@ std::unique_ptr<BaseModel> ModelFactory::make(const Architecture& architecture,
                            " are ", textWidth()),
                     "Import them again with the encoder that made them, or with none");
     }
-    setup.embedTexts = [this](std::span<const std::string> texts) { return embed(texts); };
+    setup.embedTexts =
+        embedder ? embedder : [this](std::span<const std::string> texts) { return embed(texts); };
     setup.logitScale = m_encoder->logitScale();
     return architecture.make(std::move(setup));
 }
 
-std::unique_ptr<BaseModel> ModelFactory::trained(const Run& run) {
+std::unique_ptr<BaseModel> ModelFactory::trained(const Run& run, const TextEmbedder& embedder) {
     // A model with its own text side reads imported features as they are, whatever encoder is named for them.
     if (const std::string current = m_encoder->weights();
         current != run.encoder && (m_frames || !architectureOf(run).hasOwnTextSide())) {
@@ -154,7 +156,7 @@ std::unique_ptr<BaseModel> ModelFactory::trained(const Run& run) {
                     "it learned on features from " + run.encoder + ", but the project's come from " + current,
                     "Train again");
     }
-    std::unique_ptr<BaseModel> model = make(architectureOf(run), settingsOf(run), 0);
+    std::unique_ptr<BaseModel> model = make(architectureOf(run), settingsOf(run), 0, embedder);
     model->loadWeights(readMatrices(checkpointFile(m_workspace.project(), run)));
     return model;
 }

@@ -15,12 +15,13 @@ public:
 
     /// False for features without a matching text encoder, which mean nothing until they are trained on.
     bool worksUntrained() const { return !m_featureSet || !m_featureSet->textEncoder.empty(); }
+    /// Its frozen texts come from `embed`, unless `embedder` is given.
     std::unique_ptr<BaseModel> make(const Architecture& architecture, const TrainingSettings& settings,
-                                    std::uint64_t seed);
+                                    std::uint64_t seed, const TextEmbedder& embedder = {});
     /// The encoder itself.
     std::unique_ptr<BaseModel> untrained() { return make(adapterArchitecture(), {}, 0); }
     /// Throws, naming both, if the run learned on another encoder's features.
-    std::unique_ptr<BaseModel> trained(const Run& run);
+    std::unique_ptr<BaseModel> trained(const Run& run, const TextEmbedder& embedder = {});
 
     /// Whether the video has the file, or the imported features, that this model reads.
     bool canSee(const Video& video) const;

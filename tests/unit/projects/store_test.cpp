@@ -77,6 +77,21 @@ private Q_SLOTS:
         QVERIFY(project.runSawWording(2, "a red wall") && project.runSawVideo(2, project.videos().at(1)));
     }
 
+    void aProjectOfVersion3OpensWhole() {
+        std::ostringstream dump;
+        dump << std::ifstream(PARALENS_TESTS_DIR "/reference/projects/version-3.sql").rdbuf();
+        Database(m_box.folder("third") / "project.sqlite").runScript(dump.str());
+        const Project project(m_box / "third");
+        const ResolvedModel model = ModelRoster(project).resolve({});
+        QVERIFY(model.name == (ModelName{"i3d", "base"}));
+        QCOMPARE(model.runs.size(), 2U);
+        QVERIFY(model.runs[1].architecture.empty() && project.runSawWording(model.runs[1].id, "a red wall"));
+        const TestSet set = project.testSet(project.testSets().at(0));
+        QCOMPARE(set.wordings.at(1).text, "A wall that is blue.");
+        QCOMPARE(project.predictionRuns().size(), 4U);
+        QVERIFY(!project.predictions(project.predictionRuns().front().id).byWording.at(1).spans.empty());
+    }
+
     void predictionsComeBackWhole() {
         Project project(m_box / "predicted", Project::IfMissing::Create);
         project.saveQuery({"1", "v", 0, "text"});

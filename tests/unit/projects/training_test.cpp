@@ -178,7 +178,12 @@ private Q_SLOTS:
         const Corpus corpus = loadCorpus(workspace->project());
         ProbeRequest request{corpus.videos[0], corpus.queries[0]};
         request.models = {{"i3d", "base"}, ModelName{"mmn-small-lstm", "base"}};
+        ProbeMemory memory;
+        request.memory = &memory;
+        const ProbeResult first = probe(*workspace, corpus, request, m_progress);
+        std::filesystem::remove_all(m_box / "views/checkpoints");
         const ProbeResult result = probe(*workspace, corpus, request, m_progress);
+        QCOMPARE(result.enhanced.value().outcomes.at(0).rank, first.enhanced.value().outcomes.at(0).rank);
         for (const ModelReport* report : {&result.base, &result.enhanced.value()}) {
             QVERIFY(report->outcomes.at(0).grounding && report->outcomes.at(0).rank);
             QVERIFY(!report->attributes.chosen.empty());
