@@ -100,7 +100,7 @@ ModelSetup toyDualEncoder(Device device, std::uint64_t seed) {
 double contrastAccuracy(BaseModel& model, std::span<const TrainingItem> items) {
     double right = 0;
     double pairs = 0;
-    for (const auto& [example, set, attributes] : items) {
+    for (const auto& [example, set, attributes, verbSwaps] : items) {
         for (const int positive : set.positives()) {
             const auto scores =
                 model.score(*example.video, contrastClaims(set, positive, example.claim.target));

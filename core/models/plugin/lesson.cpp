@@ -123,6 +123,13 @@ Lesson drawLesson(std::span<const TrainingItem* const> items, const Recipe& reci
             contrast.example = index;
             lesson.contrasts.push_back(std::move(contrast));
         }
+        if (recipe.swapsVerbs && !item.verbSwaps.empty()) {
+            Contrast& swapped = lesson.contrasts.emplace_back(Contrast{index, item.example.claim});
+            for (const std::string& text : item.verbSwaps) {
+                swapped.negatives.push_back({text, item.example.claim.target});
+                swapped.components.push_back(Component::Verb);
+            }
+        }
     }
     return lesson;
 }

@@ -32,6 +32,11 @@ std::span<const Recipe> recipes() {
                .summary = "Beyond the paper: bridging, and positives choose as their anchor does",
                .bridging = Max,
                .agrees = true},
+        Recipe{.name = "swap",
+               .summary = "Beyond the paper: beside, with other queries' verbs as further negatives",
+               .positives = Beside,
+               .bridging = Max,
+               .swapsVerbs = true},
     };
     return all;
 }

@@ -22,6 +22,7 @@ struct Recipe {
     bool hasPrintedSign = false;
     bool isAnchorOnly = false; ///< there are no variants: other queries are the negatives
     bool agrees = false;       ///< a positive is taught to choose as its anchor does
+    bool swapsVerbs = false;   ///< the anchor is also set against itself with other queries' verbs
 
     bool bridges() const { return bridging != Bridging::None; }
     bool usesVariants() const { return positives != Positives::Unused || attributes || bridges() || agrees; }

@@ -146,9 +146,10 @@ Architecture xPool() {
                          .epochs = 5,
                          .learningRate = 3e-5,
                          .textLearningRate = 1e-4,
-                         .weightDecay = 0.2},
+                         .weightDecay = 0.2,
+                         .lambda = 0.3},
             .ownSettings = {"clips", "rank", "dropout", "text-learning-rate"},
-            .bestRecipe = "beside"};
+            .bestRecipe = "swap"};
 }
 
 Architecture xPoolSmall() {

@@ -8,6 +8,7 @@
 #include "workflows/files.h"
 #include "workflows/review/approved.h"
 #include "workflows/rewrite.h"
+#include "workflows/training/verb_swaps.h"
 
 #include <algorithm>
 #include <set>
@@ -188,6 +189,10 @@ std::string setVariants(Workspace& workspace, TrainingData& data, const RewriteS
     if (approvedOnly && !hasAny) {
         throw Error("Training", "no variant of its queries has been approved", "Review some first");
     }
+    // No reviewer has seen these.
+    if (!approvedOnly) {
+        setVerbSwaps(data.queries, data.items);
+    }
     return digestOf(digests);
 }
 
@@ -208,7 +213,7 @@ void setAttributes(TrainingData& data, BaseModel& guide, Progress& progress) {
             }
             guide.expect(coming);
         }
-        auto& [example, variants, attributes] = data.items[index];
+        auto& [example, variants, attributes, verbSwaps] = data.items[index];
         attributes.clear();
         const AttributeChoice choice =
             chooseAttributes(guide.scorerOn(*example.video), example.claim.target.span, variants.attributes);

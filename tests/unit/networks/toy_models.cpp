@@ -41,8 +41,9 @@ std::unique_ptr<BaseModel> toyModel(const Architecture& architecture, const Sett
 std::vector<TrainingItem> toyItemsFor(const Architecture& architecture) {
     std::vector<TrainingItem> items = architecture.task == Task::Answering ? toyQuestions() : toyItems();
     for (std::size_t index = 0; index < items.size(); ++index) {
-        auto& [example, set, attributes] = items[index];
+        auto& [example, set, attributes, verbSwaps] = items[index];
         attributes = {"a handle", "a rim"};
+        verbSwaps = {"paints cup"};
         if (architecture.task == Task::Retrieval) {
             example.claim.target.span.reset();
         } else if (architecture.task == Task::Answering) {

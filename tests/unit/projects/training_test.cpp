@@ -10,6 +10,7 @@
 #include "workflows/probe.h"
 #include "workflows/rewrite_setup.h"
 #include "workflows/train.h"
+#include "workflows/training/verb_swaps.h"
 
 #include <QTest>
 
@@ -115,6 +116,28 @@ private Q_SLOTS:
             }
         }
         QCOMPARE_GT(compared, 40);
+    }
+
+    void aSwappedVerbEndsAlikeAndIsNotTrueOfTheMoment() {
+        std::vector<Query> queries;
+        std::vector<TrainingItem> items;
+        for (int index = 0; index < 30; ++index) {
+            const std::string verb = std::array{"runs", "sings", "cooks", "jumping", "reading"}[index % 5];
+            // The first two of each five are about one video.
+            queries.push_back({concat(index), "", index % 5 == 1 ? index : index + 1,
+                               concat("brunswick ", index, ' ', verb), "train"});
+            items.push_back({{{}, {queries.back().text}}, {.words = {{verb, 0, Component::Verb}}}});
+        }
+        setVerbSwaps(queries, items);
+        std::set<std::string> changes;
+        for (const TrainingItem& item : items) {
+            for (const std::string& text : item.verbSwaps) {
+                QVERIFY(text.starts_with("brunswick "));
+                changes.insert(item.variants.words[0].word + '>' + lowerWords(text).back());
+            }
+        }
+        QCOMPARE(joined({changes.begin(), changes.end()}, " "),
+                 "cooks>runs cooks>sings jumping>reading reading>jumping runs>cooks sings>cooks");
     }
 
     void finishedCellsAreNeverTrainedAgain() {
