@@ -81,7 +81,7 @@ GridForm::GridForm(const ProjectStatus& status, std::optional<Task> task, std::u
     m_text->addItem(tr("LSTM"), "lstm");
     m_text->setToolTip(tr("Of the models for grounding and for questions"));
     m_seeds->setRange(1, static_cast<int>(kMostSeeds));
-    m_settings->setPlaceholderText("epochs=20 lambda=0.3");
+    m_settings->setPlaceholderText(tr("such as %1").arg("epochs=20"));
     m_settings->setToolTip(settingsHelp());
     auto* form = new QFormLayout;
     form->setContentsMargins(0, 6, 0, 0);
