@@ -24,7 +24,8 @@ CurvesPage::CurvesPage(QWidget* parent)
     row->addWidget(m_recipe);
     row->addStretch();
     row->addWidget(theme::makeLabel(
-        tr("l(p, n) is 0.69 where a positive and its negative score alike, and 0 where it wins by far."), "muted"));
+        tr("l(p, n) is 0.69 where a positive and its negative score alike, and 0 where it wins by far."),
+        "muted"));
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_validation, 1);
     layout->addWidget(m_losses, 1);

@@ -20,7 +20,7 @@ namespace paralens {
 namespace {
 
 QString fromView(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromStdString(std::string(text));
 }
 
 void addTick(QListWidget& list, const QString& text, std::string_view value, const QString& toolTip,

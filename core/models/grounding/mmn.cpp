@@ -49,9 +49,9 @@ private:
 
 class Mmn final : public Network {
 public:
-    explicit Mmn(const ModelSetup& setup)
-        : Network(setup, setup.isReduced ? Schedule{Schedule::Shape::Cosine, 5}
-                                         : Schedule{Schedule::Shape::Drops, 5, 4.0 / 18}),
+    Mmn(ModelSetup setup, bool isReduced)
+        : Network(std::move(setup), isReduced ? Schedule{Schedule::Shape::Cosine, 5}
+                                              : Schedule{Schedule::Shape::Drops, 5, 4.0 / 18}),
           m_map(settings().clips, device()),
           m_input(m_parameters, "input", frameWidth(), settings().width),
           m_textNorm(m_parameters, "text_norm", m_text->width()),
@@ -60,11 +60,11 @@ public:
         at::Tensor isValid = at::ones({1, 1, settings().clips, settings().clips}).triu();
         for (long layer = 0; layer < settings().layers; ++layer) {
             // As published, the first layer has all the padding, which is most of the model's cost.
-            const long reaches = setup.isReduced ? 1 : layer == 0 ? settings().layers : 0;
+            const long reaches = isReduced ? 1 : layer == 0 ? settings().layers : 0;
             m_layers.emplace_back(m_parameters, concat("map.", layer), settings().width,
                                   reaches * (kMapKernel / 2), isValid);
         }
-        if (setup.isReduced) {
+        if (isReduced) {
             m_positions = m_parameters.add("positions",
                                            m_parameters.normal({m_map.cellCount(), settings().width}, 0.3));
         }
@@ -211,26 +211,28 @@ private:
 } // namespace
 
 Architecture mmn() {
-    return {
-        .name = "mmn",
-        .summary = "MMN at its published size, with MiniLM for DistilBERT",
-        .task = Task::Grounding,
-        .make = [](ModelSetup setup) -> std::unique_ptr<BaseModel> { return std::make_unique<Mmn>(setup); },
-        .defaults = {.tunedLayers = 6,
-                     .width = 512,
-                     .layers = 8,
-                     .clips = 16,
-                     .epochs = 18,
-                     .batch = 48,
-                     .textLearningRate = 1e-5,
-                     .matching = 0.05,
-                     .leastIou = 0.5,
-                     .lambda = 0.015,
-                     .agreement = 0.1},
-        .ownSettings = {"text", "tuned-layers", "width", "layers", "clips", "dropout", "text-learning-rate",
-                        "matching", "least-iou"},
-        .bestRecipe = "beside",
-        .batchesByVideo = true};
+    return {.name = "mmn",
+            .summary = "MMN at its published size, with MiniLM for DistilBERT",
+            .task = Task::Grounding,
+            .make = [](ModelSetup setup) -> std::unique_ptr<BaseModel> {
+                const bool isReduced = setup.isReduced;
+                return std::make_unique<Mmn>(std::move(setup), isReduced);
+            },
+            .defaults = {.tunedLayers = 6,
+                         .width = 512,
+                         .layers = 8,
+                         .clips = 16,
+                         .epochs = 18,
+                         .batch = 48,
+                         .textLearningRate = 1e-5,
+                         .matching = 0.05,
+                         .leastIou = 0.5,
+                         .lambda = 0.015,
+                         .agreement = 0.1},
+            .ownSettings = {"text", "tuned-layers", "width", "layers", "clips", "dropout",
+                            "text-learning-rate", "matching", "least-iou"},
+            .bestRecipe = "beside",
+            .batchesByVideo = true};
 }
 
 Architecture mmnSmall() {

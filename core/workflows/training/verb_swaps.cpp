@@ -52,7 +52,7 @@ void setVerbSwaps(std::span<const Query> queries, std::span<TrainingItem> items)
         }
         const std::string& anchor = item.example.claim.text;
         const std::vector<std::string> trueWords =
-            lowerWords(anchor + ' ' + joined(moments.textsOf(queries[index]), " "));
+            lowerWords(concat(anchor, ' ', joined(moments.textsOf(queries[index]), " ")));
         const std::vector<std::string>& alike = byEnding.at(endingOf(verb->text));
         for (std::uint64_t draw = 0; draw < kSwapsOfAVerb; ++draw) {
             const std::string& other = alike[stableHash(digestOf(anchor), draw) % alike.size()];

@@ -88,7 +88,7 @@ private Q_SLOTS:
             const auto model = freshModel();
             train(*model, items, recipe, optionsFor(1, items.size()));
             const NamedMatrices own = model->optimizerState();
-            QVERIFY2(std::ranges::count(gradients, own) == 0, recipe.name.data());
+            QVERIFY2(std::ranges::count(gradients, own) == 0, std::string(recipe.name).c_str());
             gradients.push_back(own);
         }
     }
