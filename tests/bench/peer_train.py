@@ -3,6 +3,8 @@
 Like ParaLens, it has the frozen layers' outputs in memory, and reads a text that a batch repeats only once.
 """
 
+# PyTorch is not installed where the types are checked.
+# mypy: allow-subclassing-any
 import json
 from pathlib import Path
 from typing import Any

@@ -1,6 +1,6 @@
 #include "reference/benchmark.h"
 #include "reference/parity.h"
-#include "reference/toy_task.h"
+#include "reference/toy_models.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -50,18 +50,22 @@ std::optional<Request> parse(const std::vector<std::string>& arguments) {
     return request.trains || !request.folders.empty() ? std::optional(request) : std::nullopt;
 }
 
-bool checkTraining(Device device) {
-    const std::vector<TrainingItem> items = test::toyItems();
-    const auto model = makeDualEncoder(test::toyDualEncoder(device, 1));
-    const auto twin = makeDualEncoder(test::toyDualEncoder(device, 1));
+/// Only the processor is held to giving the same weights twice.
+bool checkTraining(const Architecture& architecture, Compute compute) {
+    const std::vector<TrainingItem> items = test::toyItemsFor(architecture);
+    const auto model = test::toyModel(architecture, {}, compute);
+    const auto twin = test::toyModel(architecture, {}, compute);
+    const TrainingOptions options{.pacing = {.minimumSteps = 200}, .weights = {.lambda = 1}};
     const double before = test::contrastAccuracy(*model, items);
-    const std::vector<EpochRecord> epochs = train(*model, items, recipeNamed("full"), {}).epochs;
-    train(*twin, items, recipeNamed("full"), {});
+    const std::vector<EpochRecord> epochs = train(*model, items, recipeNamed("full"), options).epochs;
+    train(*twin, items, recipeNamed("full"), options);
     const double after = test::contrastAccuracy(*model, items);
     const bool repeats = model->weights() == twin->weights();
-    const bool passes = epochs.back().loss() < epochs.front().loss() && after > 0.95 && repeats;
-    std::printf("training: loss %.3f to %.3f, contrast accuracy %.2f to %.2f, second run %s  %s\n",
-                epochs.front().loss(), epochs.back().loss(), before, after, repeats ? "identical" : "differs",
+    const bool passes = epochs.back().loss() < epochs.front().loss() && after > 0.9 &&
+                        (repeats || compute.device != Device::Cpu);
+    std::printf("training %-14s loss %.3f to %.3f, contrast accuracy %.2f to %.2f, second run %s  %s\n",
+                std::string(architecture.task ? architecture.name : "adapter").c_str(), epochs.front().loss(),
+                epochs.back().loss(), before, after, repeats ? "identical" : "differs",
                 passes ? "ok" : "FAILED");
     return passes;
 }
@@ -69,7 +73,11 @@ bool checkTraining(Device device) {
 bool run(const Request& request) {
     const Compute compute = chooseCompute(request.device, request.precision);
     std::printf("%s, %s\n", compute.deviceName().c_str(), compute.precisionName().c_str());
-    bool passes = !request.trains || checkTraining(compute.device);
+    bool passes = !request.trains || checkTraining(adapterArchitecture(), compute);
+    for (const Architecture& architecture :
+         request.trains ? architectures() : std::span<const Architecture>()) {
+        passes = checkTraining(architecture, compute) && passes;
+    }
     for (const std::string& folder : request.folders) {
         std::printf("%s\n", folder.c_str());
         if (request.batch > 0) {

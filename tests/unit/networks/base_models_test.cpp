@@ -1,8 +1,8 @@
 #include "checkpoints.h"
 #include "domain/error.h"
 #include "models/plugin/bridging.h"
+#include "reference/toy_models.h"
 #include "support/registry.h"
-#include "toy_models.h"
 
 #include <QTest>
 

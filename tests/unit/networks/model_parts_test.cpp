@@ -6,8 +6,8 @@
 #include "models/text_stem.h"
 #include "neural/sentence_encoder.h"
 #include "reference/inputs.h"
+#include "reference/toy_models.h"
 #include "support/registry.h"
-#include "toy_models.h"
 
 #include <QTest>
 

@@ -3,6 +3,7 @@
 #include "reports/table_formats.h"
 #include "support/registry.h"
 #include "support/scenes.h"
+#include "unit/review/review_fixture.h"
 #include "workflows/evaluate.h"
 #include "workflows/evaluation/test_sets.h"
 #include "workflows/import.h"
@@ -116,6 +117,24 @@ private Q_SLOTS:
             }
         }
         QCOMPARE_GT(compared, 40);
+    }
+
+    void onlyApprovedVariantsAreTrainedOn() {
+        const auto workspace = projectOf("approved");
+        Grid grid = gridOf({"swap"}, "epochs=6");
+        grid.approvedOnly = true;
+        QVERIFY(errorOf([&] { run(*workspace, grid); }).contains("has been approved"));
+        Project& project = workspace->project();
+        const std::string query = project.queries().front().id;
+        act(project, "a", [&](ReviewAction& action, const auto&) {
+            action.write({query, ItemKind::Positive, "the door is opened"});
+            action.write({query, ItemKind::Negative, "a woman paints the door"});
+        });
+        const Run trained = run(*workspace, grid).back().run;
+        QCOMPARE(trained.recipe, "swap+approved");
+        QCOMPARE(project.runDetails(trained.id).wordingKeys.size(), 3U + 2);
+        QVERIFY(project.runSawWording(trained.id, "the door is opened") &&
+                project.runSawWording(trained.id, "a woman paints the door"));
     }
 
     void aSwappedVerbEndsAlikeAndIsNotTrueOfTheMoment() {
@@ -238,9 +257,6 @@ private Q_SLOTS:
             QVERIFY2(refusal(json).contains(cause), qPrintable(refusal(json)));
         }
         QVERIFY(workspace->project().runs().empty());
-        Grid approved = gridOf({"full"});
-        approved.approvedOnly = true;
-        QVERIFY(errorOf([&] { run(*workspace, approved); }).contains("has been approved"));
     }
 
     void anExperimentFileIsReadAsPeopleWriteIt() {

@@ -1,4 +1,4 @@
-#include "toy_models.h"
+#include "reference/toy_models.h"
 
 #include "domain/text.h"
 #include "models/text_stem.h"
