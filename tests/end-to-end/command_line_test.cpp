@@ -3,6 +3,7 @@
 #include "support/registry.h"
 #include "support/scenes.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFloat16> // QCOMPARE's overloads make the JSON type ask about it
 #include <QProcess>
@@ -147,26 +148,26 @@ private Q_SLOTS:
     void aKilledExperimentEndsAsAWholeOneDoes() {
         REQUIRE_DEFAULT_MODELS();
         const Scenes scenes(m_box, "scenes");
-        const std::string file = m_box.write("grid.json", R"({"recipes": "base", "seeds": 2,
+        const std::string file = m_box.write("grid.json", R"({"recipes": "base", "seeds": 3,
             "models": {"model": "mmn-small", "settings": {"width": 16, "tuned-layers": 1, "epochs": 12}}})");
         const auto checkpointsOf = [&](const std::string& project) {
             const auto runs = runJson({"train", project, "--experiment", file}).at("runs");
-            return std::vector<std::string>{runs.at(0).at("checkpoint"), runs.at(1).at("checkpoint")};
+            return std::vector<std::string>{runs.at(1).at("checkpoint"), runs.at(2).at("checkpoint")};
         };
         for (const char* name : {"killed", "whole"}) {
             runJson({"import", m_box / name, "--queries", scenes.queries, "--features", scenes.features,
                      "--stride", "1"});
         }
-        // Interrupted once, which saves its place, and then killed.
+        // The second seed is interrupted, which saves its place, and the third killed.
         for (const auto stop : {&QProcess::terminate, &QProcess::kill}) {
             QProcess process;
             process.start(QCoreApplication::applicationDirPath() + "/" PARALENS_PROGRAM,
                           {"train", (m_box / "killed").c_str(), "--experiment", file.c_str()});
-            process.setReadChannel(QProcess::StandardError);
-            for (QByteArray said; !said.contains("Training"); said += process.readAll()) {
-                QVERIFY2(process.waitForReadyRead(60'000), said.constData());
-            }
-            QTest::qWait(150);
+            const QString checkpoints = (m_box / "killed/checkpoints").c_str();
+            const auto finished = [&] { return QDir(checkpoints).entryList({"*.safetensors"}).size(); };
+            const qsizetype before = finished();
+            QVERIFY(QTest::qWaitFor([&] { return finished() > before; }, 120'000));
+            QTest::qWait(50);
             (process.*stop)();
             process.waitForFinished();
         }
