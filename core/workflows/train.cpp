@@ -103,8 +103,8 @@ private:
             result.run.chosenEpoch = earlier->chosenEpoch;
             result.run = m_shelf.shelve(result.run, [&] { return project.runDetails(earlier->id); });
         } else {
-            const RunDetails details = trainCell(recipe, result);
-            result.run = m_shelf.shelve(result.run, [&] { return details; });
+            RunDetails details = trainCell(recipe, result);
+            result.run = m_shelf.shelve(result.run, [&] { return std::move(details); });
         }
         result.epochs = project.runEpochs(result.run.id);
         m_watcher(result);

@@ -79,6 +79,7 @@ Contrast withAttribute(Contrast contrast, const TrainingItem& item, int positive
 
 std::vector<std::string> Lesson::texts() const {
     std::vector<std::string> all;
+    all.reserve(batch.size());
     for (const Example& example : batch) {
         all.push_back(example.claim.text);
     }

@@ -106,7 +106,7 @@ private:
 
     Scores scoresOf(std::span<const BatchClaim> claims) override {
         const at::Tensor all = videoLogits(statementsOf(claims));
-        return {all.gather(1, videoIndices(claims).unsqueeze(1)).squeeze(1), [all] { return all; }};
+        return {all.gather(1, videoIndices(claims).unsqueeze(1)).squeeze(1), [all] { return all.alias(); }};
     }
 
     /// InfoNCE both ways. Two captions of one video are not each other's rivals.
