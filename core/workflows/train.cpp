@@ -10,6 +10,7 @@
 #include "workflows/training/plan.h"
 #include "workflows/training/run_shelf.h"
 #include "workflows/training/training_data.h"
+#include "workflows/training/verb_swaps.h"
 
 #include <algorithm>
 #include <deque>
@@ -132,6 +133,10 @@ private:
         Run& run = result.run;
         if (recipe.attributes) {
             chooseAttributesFor(run.seed);
+        }
+        // No reviewer has seen the swaps.
+        if (recipe.swapsVerbs && !m_plan.approvedOnly) {
+            setVerbSwaps(m_data.queries, m_data.items);
         }
         const TrainingSettings& settings = m_plan.settings;
         const std::shared_ptr<BaseModel> model = m_factory.make(*m_plan.architecture, settings, run.seed);

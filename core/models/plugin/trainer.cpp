@@ -98,7 +98,9 @@ private:
                                    [share](float now, float before) { return now + share * (before - now); });
         }
         std::optional<double> validation;
-        if (m_options.validate) {
+        if (m_options.validate && m_state.average.empty()) {
+            validation = m_options.validate();
+        } else if (m_options.validate) {
             const auto restoring = c10::make_scope_exit([&] { m_model.loadWeights(own); });
             m_model.loadWeights(kept);
             validation = m_options.validate();

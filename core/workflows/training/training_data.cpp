@@ -8,7 +8,6 @@
 #include "workflows/files.h"
 #include "workflows/review/approved.h"
 #include "workflows/rewrite.h"
-#include "workflows/training/verb_swaps.h"
 
 #include <algorithm>
 #include <set>
@@ -188,10 +187,6 @@ std::string setVariants(Workspace& workspace, TrainingData& data, const RewriteS
     }
     if (approvedOnly && !hasAny) {
         throw Error("Training", "no variant of its queries has been approved", "Review some first");
-    }
-    // No reviewer has seen these.
-    if (!approvedOnly) {
-        setVerbSwaps(data.queries, data.items);
     }
     return digestOf(digests);
 }
