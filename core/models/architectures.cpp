@@ -3,8 +3,16 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "models/dual_encoder.h"
+#include "models/grounding/bm_detr.h"
+#include "models/grounding/cnm.h"
+#include "models/grounding/g2l.h"
 #include "models/grounding/mmn.h"
+#include "models/grounding/tan.h"
+#include "models/grounding/wstan.h"
 #include "models/qa/just_ask.h"
+#include "models/qa/mist.h"
+#include "models/retrieval/t_mass.h"
+#include "models/retrieval/uatvr.h"
 #include "models/retrieval/x_pool.h"
 
 namespace paralens {
@@ -45,7 +53,10 @@ const Architecture& adapterArchitecture() {
 }
 
 std::span<const Architecture> architectures() {
-    static const std::vector all{mmn(), mmnSmall(), xPool(), xPoolSmall(), justAsk(), justAskSmall()};
+    static const std::vector all{mmn(),     mmnSmall(),     tan2d(), tan2dSmall(), g2l(),   g2lSmall(),
+                                 bmDetr(),  bmDetrSmall(),  wstan(), wstanSmall(), cnm(),   cnmSmall(),
+                                 xPool(),   xPoolSmall(),   tMass(), tMassSmall(), uatvr(), uatvrSmall(),
+                                 justAsk(), justAskSmall(), mist(),  mistSmall()};
     return all;
 }
 

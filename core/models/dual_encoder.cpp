@@ -17,12 +17,9 @@ public:
         }
     }
 
-    std::vector<Grounding> ground(const VideoFeatures& video, std::span<const std::string> texts) override {
-        if (texts.empty()) {
-            return {};
-        }
-        const at::NoGradGuard noGradients;
-        watch(video);
+private:
+    std::vector<Grounding> spansOf(std::span<const std::string> texts) override {
+        const VideoFeatures& video = *videos().front();
         const Matrix curves = toMatrix(at::linear(scaledTexts(texts), directions(video.frames)));
         std::vector<Grounding> groundings;
         for (std::size_t row = 0; row < curves.rows(); ++row) {
@@ -33,7 +30,6 @@ public:
         return groundings;
     }
 
-private:
     long textWidth() const { return static_cast<long>(m_setup.projectedWidth.value_or(m_setup.width)); }
 
     /// Adapted embeddings, of length 1/τ.
@@ -51,8 +47,8 @@ private:
         return directions(pooled);
     }
 
-    at::Tensor videoLogits(std::span<const std::string> texts) override {
-        return at::linear(scaledTexts(texts), wholeVideos());
+    GalleryScorer galleryScorer(std::span<const std::string> texts) override {
+        return [this, scaled = scaledTexts(texts)] { return at::linear(scaled, wholeVideos()); };
     }
 
     Scores scoresOf(std::span<const BatchClaim> claims) override {

@@ -66,6 +66,10 @@ long TextStem::width() const {
     return m_parts->checkpoint.config().at("hidden_size");
 }
 
+TokenIds TextStem::tokensOf(const std::string& text) const {
+    return m_parts->tokenize(text, std::min(kMostTextTokens, m_parts->bert.maxTokens()));
+}
+
 Sequences TextStem::read(std::span<const std::string> texts) {
     Parts& parts = *m_parts;
     if (parts.bytes > kMostRememberedBytes) {
@@ -75,7 +79,7 @@ Sequences TextStem::read(std::span<const std::string> texts) {
     std::map<std::size_t, std::vector<std::pair<std::string, TokenIds>>> unknownByLength;
     for (const std::string& text : std::set(texts.begin(), texts.end())) {
         if (!parts.states.contains(text)) {
-            const TokenIds tokens = parts.tokenize(text, std::min(kMostTextTokens, parts.bert.maxTokens()));
+            const TokenIds tokens = tokensOf(text);
             unknownByLength[tokens.size()].emplace_back(text, tokens);
         }
     }

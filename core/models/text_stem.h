@@ -27,6 +27,8 @@ public:
 
     long width() const;
     Sequences read(std::span<const std::string> texts);
+    /// Those that `read` gives a row for.
+    TokenIds tokensOf(const std::string& text) const;
     /// The layers that were left off, with their pretrained weights, to be tuned.
     std::vector<TransformerLayer> topLayers(Parameters& parameters) const;
 

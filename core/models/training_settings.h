@@ -7,7 +7,9 @@
 
 namespace paralens {
 
-enum class TextKind { Tuned, Frozen, Lstm };
+/// `Words` is the fixed embeddings alone. It is no choice of the user's, but the need of a model that
+/// predicts words.
+enum class TextKind { Tuned, Frozen, Lstm, Words };
 
 /// A model's size, and how it is trained. Each architecture has its own defaults, and reads only some.
 struct TrainingSettings {

@@ -74,12 +74,8 @@ Grounding MomentMap::grounding(const VideoFeatures& video, std::span<const float
         }
     }
     grounding.span = grounding.ranked.front().span;
-    const Span extent = extentOf(video);
-    for (const Span& bin : video.bins) {
-        const auto clip =
-            static_cast<int>((bin.middleSeconds() - extent.startSeconds) / extent.lengthSeconds() * m_clips);
-        grounding.frameLogits.push_back(std::log(bestOfClip[std::clamp(clip, 0, m_clips - 1)]));
-    }
+    std::ranges::transform(bestOfClip, bestOfClip.begin(), [](float score) { return std::log(score); });
+    grounding.frameLogits = spreadOverBins(video, bestOfClip);
     return grounding;
 }
 

@@ -25,6 +25,32 @@ Span partOf(const Span& whole, int first, int last, int count) {
     return {edge(first), edge(last + 1)};
 }
 
+Span sharesOf(const VideoFeatures& video, const Span& seconds) {
+    const Span extent = extentOf(video);
+    const auto shareOf = [&](double second) {
+        return (second - extent.startSeconds) / extent.lengthSeconds();
+    };
+    return clippedTo({shareOf(seconds.startSeconds), shareOf(seconds.endSeconds)}, 1);
+}
+
+Span spanAround(const VideoFeatures& video, double centre, double width) {
+    const auto [start, end] = extentOf(video);
+    const auto [from, to] = clippedTo({centre - width / 2, centre + width / 2}, 1);
+    return {std::lerp(start, end, from), std::lerp(start, end, to)};
+}
+
+std::vector<float> spreadOverBins(const VideoFeatures& video, std::span<const float> ofClips) {
+    const Span extent = extentOf(video);
+    const auto clips = static_cast<int>(ofClips.size());
+    std::vector<float> values(video.bins.size());
+    std::ranges::transform(video.bins, values.begin(), [&](const Span& bin) {
+        const auto clip =
+            static_cast<int>((bin.middleSeconds() - extent.startSeconds) / extent.lengthSeconds() * clips);
+        return ofClips[std::clamp(clip, 0, clips - 1)];
+    });
+    return values;
+}
+
 Matrix clipsOf(const VideoFeatures& video, const std::optional<Span>& span, int count) {
     const Span whole = span ? clippedTo(*span, extentOf(video).endSeconds) : extentOf(video);
     Matrix clips;

@@ -19,13 +19,22 @@ double Schedule::rateFactor(const StepPlace& place) const {
                                    : (1 + std::cos(std::numbers::pi * (share - kWarmUp) / (1 - kWarmUp))) / 2;
         case Shape::Drops:
             return share < 8.0 / 18 ? 1 : share < 13.0 / 18 ? 0.1 : 0.01;
+        case Shape::Drop:
+            return share < 0.4 ? 1 : 0.1;
+        case Shape::InverseRoot: {
+            const double warmUps = (place.step + 1) / 400.0;
+            return std::min(warmUps, 1 / std::sqrt(warmUps));
+        }
         default:
             return 1;
     }
 }
 
-Network::Network(ModelSetup setup, Schedule schedule)
-    : m_setup(std::move(setup)), m_parameters(m_setup.compute, m_setup.seed), m_schedule(schedule) {
+Network::Network(ModelSetup setup, const Schedule& published)
+    : m_setup(std::move(setup)),
+      m_parameters(m_setup.compute, m_setup.seed),
+      m_schedule(m_setup.isReduced ? Schedule{Schedule::Shape::Cosine, published.mostGradientNorm}
+                                   : published) {
     if (m_setup.textStem) {
         m_text.emplace(m_parameters, m_setup);
     }
@@ -115,6 +124,44 @@ std::vector<std::string> Network::statementsOf(std::span<const BatchClaim> claim
     return statements;
 }
 
+std::vector<Span> Network::trueSpansOf(const Example& example) {
+    std::vector<Span> truth{example.claim.target.span.value()};
+    truth.insert(truth.end(), example.otherSpans.begin(), example.otherSpans.end());
+    return truth;
+}
+
+Network::GalleryScorer Network::pairByPair(std::size_t texts, PairScorer score) const {
+    return [this, texts = static_cast<long>(texts), score = std::move(score)] {
+        constexpr long kPairsAtOnce = 128;
+        const long count = std::ssize(videos());
+        std::vector<at::Tensor> blocks;
+        for (long first = 0; first < texts * count; first += kPairsAtOnce) {
+            std::vector<long> textOf;
+            std::vector<long> videoOf;
+            for (long pair = first; pair < std::min(first + kPairsAtOnce, texts * count); ++pair) {
+                textOf.push_back(pair / count);
+                videoOf.push_back(pair % count);
+            }
+            blocks.push_back(score(textOf, indexTensor(videoOf, device())));
+        }
+        return at::cat(blocks).view({texts, count});
+    };
+}
+
+at::Tensor Network::onlyVideo(std::size_t texts) const {
+    return indexTensor(std::vector<long>(texts), device());
+}
+
+std::optional<std::size_t> Network::nextExample(std::size_t own,
+                                                const std::function<bool(const Example&)>& fits) const {
+    for (std::size_t step = 1; step < m_batch.size(); ++step) {
+        if (const std::size_t other = (own + step) % m_batch.size(); fits(m_batch[other])) {
+            return other;
+        }
+    }
+    return std::nullopt;
+}
+
 at::Tensor Network::directions(const Matrix& rows) const {
     return unitRows(toTensor(rows).to(device()));
 }
@@ -125,6 +172,16 @@ at::Tensor Network::videoClips(int count) const {
         clips.append(clipsOf(*video, {}, count));
     }
     return directions(clips).view({-1, count, frameWidth()}) * std::sqrt(frameWidth());
+}
+
+at::Tensor Network::groundingClips(int count) const {
+    at::Tensor clips = videoClips(count);
+    if (m_setup.isReduced) {
+        // What all of a video's clips share says nothing of when, and lets a model learn the video by heart.
+        clips = clips - clips.mean(1, true);
+        clips = clips * (clips.square().mean({1, 2}, true) + 1e-6).rsqrt();
+    }
+    return clips;
 }
 
 at::Tensor Network::logits(const VideoFeatures& video, std::span<const Claim> claims) {
@@ -143,16 +200,25 @@ Matrix Network::scoreVideos(std::span<const std::string> texts, std::span<const 
         return {videos.size()};
     }
     const at::NoGradGuard noGradients;
+    const GalleryScorer score = galleryScorer(texts);
     std::vector<at::Tensor> blocks;
     for (std::size_t first = 0; first < videos.size(); first += kVideosAtOnce) {
         watchGallery(videos.subspan(first, std::min(kVideosAtOnce, videos.size() - first)));
-        blocks.push_back(videoLogits(texts).index_select(1, indexTensor(m_videoOfExample, device())));
+        blocks.push_back(score().index_select(1, indexTensor(m_videoOfExample, device())));
     }
     return toMatrix(at::cat(blocks, 1));
 }
 
-std::vector<Grounding> Network::ground(const VideoFeatures& /*video*/,
-                                       std::span<const std::string> /*texts*/) {
+std::vector<Grounding> Network::ground(const VideoFeatures& video, std::span<const std::string> texts) {
+    if (texts.empty()) {
+        return {};
+    }
+    const at::NoGradGuard noGradients;
+    watch(video);
+    return spansOf(texts);
+}
+
+std::vector<Grounding> Network::spansOf(std::span<const std::string> /*texts*/) {
     throw Error("The model", "it gives no spans");
 }
 

@@ -41,4 +41,25 @@ at::Tensor Packing::firsts(const at::Tensor& rows) const {
     return rows.index_select(0, indexTensor(m_starts, rows.device()));
 }
 
+at::Tensor Packing::lasts(const at::Tensor& rows, long count) const {
+    const at::Tensor places =
+        (at::tensor(m_starts) + at::tensor(m_lengths)).unsqueeze(1) + at::arange(-count, 0);
+    return rows.index_select(0, places.flatten().to(rows.device())).unflatten(0, {-1, count});
+}
+
+Sequences withClips(const Sequences& texts, std::span<const long> textOf, const at::Tensor& clips) {
+    std::vector<long> sources;
+    std::vector<long> lengths;
+    for (long nextClip = texts.rows.size(0); const long text : textOf) {
+        const long length = texts.packing.lengths()[text];
+        for (long place = 0; place < length + clips.size(1); ++place) {
+            sources.push_back(place < length ? texts.packing.startOf(text) + place : nextClip++);
+        }
+        lengths.push_back(length + clips.size(1));
+    }
+    const at::Tensor all = at::cat({texts.rows, clips.flatten(0, 1)});
+    Packing packing(std::move(lengths), all.device());
+    return {packing.filled(all.index_select(0, indexTensor(sources, all.device()))), std::move(packing)};
+}
+
 } // namespace paralens

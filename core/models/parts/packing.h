@@ -22,6 +22,8 @@ public:
 
     at::Tensor means(const at::Tensor& rows) const;
     at::Tensor firsts(const at::Tensor& rows) const;
+    /// [sequences, count, width]
+    at::Tensor lasts(const at::Tensor& rows, long count) const;
 
 private:
     std::vector<long> m_lengths;
@@ -35,6 +37,10 @@ struct Sequences {
     at::Tensor rows; ///< filled
     Packing packing;
 };
+
+/// For each of `textOf`, that sequence of `texts` followed by its own row of `clips`, which is [count, clips,
+/// width].
+Sequences withClips(const Sequences& texts, std::span<const long> textOf, const at::Tensor& clips);
 
 inline at::Tensor indexTensor(const std::vector<long>& indices, at::Device device) {
     return at::tensor(indices).to(device);

@@ -70,6 +70,14 @@ at::Tensor Parameters::dropout(const at::Tensor& input, double share) {
     return input * isKept.mul_(256.0 / static_cast<double>(256 - dropped));
 }
 
+at::Tensor Parameters::uniformNoise(at::IntArrayRef shape) {
+    return at::rand(shape, m_noise, at::device(m_device));
+}
+
+at::Tensor Parameters::normalNoise(at::IntArrayRef shape) {
+    return at::randn(shape, m_noise, at::device(m_device));
+}
+
 void copyStored(const NamedMatrices& stored, const std::string& name, const at::Tensor& tensor) {
     const auto found = stored.find(name);
     if (found == stored.end() || std::ssize(found->second.values) != tensor.numel() ||

@@ -32,6 +32,9 @@ public:
     bool isInStep() const { return m_isInStep; }
     bool isTraining() const { return m_isInStep && at::GradMode::is_enabled(); }
     at::Tensor dropout(const at::Tensor& input, double share);
+    /// Draws of the step under way: uniform on [0, 1), and standard normal.
+    at::Tensor uniformNoise(at::IntArrayRef shape);
+    at::Tensor normalNoise(at::IntArrayRef shape);
 
 private:
     struct Entry {

@@ -7,7 +7,7 @@ namespace paralens {
 namespace {
 
 std::optional<int> layersLeftOff(const TrainingSettings& settings) {
-    return settings.text == TextKind::Lstm
+    return settings.text == TextKind::Lstm || settings.text == TextKind::Words
                ? std::nullopt
                : std::optional(settings.text == TextKind::Tuned ? settings.tunedLayers : 0);
 }
@@ -18,8 +18,10 @@ TextSide::TextSide(Parameters& parameters, const ModelSetup& setup)
     : m_parameters(parameters),
       m_stem(setup.textStem(layersLeftOff(setup.settings))),
       m_width(m_stem->width()) {
-    if (setup.settings.text != TextKind::Lstm) {
+    if (setup.settings.text == TextKind::Tuned) {
         m_tunedLayers = m_stem->topLayers(parameters);
+    }
+    if (setup.settings.text != TextKind::Lstm) {
         return;
     }
     const long hidden = setup.isReduced ? 256 : 512;
@@ -48,6 +50,10 @@ Sequences TextSide::tokens(std::span<const std::string> texts) {
             words, {start, start}, m_lstm, true, layers, 0, at::GradMode::is_enabled(), false, true)));
     }
     return sequences;
+}
+
+TokenIds TextSide::idsOf(const std::string& text) const {
+    return m_stem->tokensOf(text);
 }
 
 at::Tensor TextSide::meansOf(std::span<const std::string> texts) {

@@ -7,13 +7,14 @@
 
 namespace paralens {
 
-/// Reads texts with a tuned MiniLM, a frozen one, or an LSTM on MiniLM's fixed embeddings.
+/// Reads texts with a tuned MiniLM, a frozen one, its fixed embeddings, or an LSTM on those.
 class TextSide {
 public:
     TextSide(Parameters& parameters, const ModelSetup& setup);
 
     long width() const { return m_width; }
     Sequences tokens(std::span<const std::string> texts);
+    TokenIds idsOf(const std::string& text) const;
     /// The mean of each text's tokens. Those that need no gradient are remembered.
     at::Tensor sentences(std::span<const std::string> texts);
     /// For when the weights change.
