@@ -102,8 +102,7 @@ Matrix ModelFactory::embed(std::span<const std::string> texts) {
 std::string ModelFactory::identityOf(const Architecture& architecture) const {
     const Engine& engine = m_workspace.engine();
     return engine.compute().deviceName() + ' ' +
-           (architecture.hasOwnTextSide() ? engine.identityOf("sentences")
-                                          : engine.compute().precisionName());
+           (architecture.readsTokens() ? engine.identityOf("sentences") : engine.compute().precisionName());
 }
 
 std::shared_ptr<TextStem> ModelFactory::textStem(std::optional<int> topLayers) {
@@ -130,7 +129,7 @@ std::unique_ptr<BaseModel> ModelFactory::make(const Architecture& architecture,
                      .seed = seed,
                      .settings = settings,
                      .isReduced = architecture.isReduced};
-    if (architecture.hasOwnTextSide()) {
+    if (architecture.readsTokens()) {
         setup.textStem = [this](std::optional<int> topLayers) { return textStem(topLayers); };
         return architecture.make(std::move(setup));
     }
@@ -151,7 +150,7 @@ std::unique_ptr<BaseModel> ModelFactory::make(const Architecture& architecture,
 std::unique_ptr<BaseModel> ModelFactory::trained(const Run& run, const TextEmbedder& embedder) {
     // A model with its own text side reads imported features as they are, whatever encoder is named for them.
     if (const std::string current = m_encoder->weights();
-        current != run.encoder && (m_frames || !architectureOf(run).hasOwnTextSide())) {
+        current != run.encoder && (m_frames || !architectureOf(run).readsTokens())) {
         throw Error("The trained model",
                     "it learned on features from " + run.encoder + ", but the project's come from " + current,
                     "Train again");

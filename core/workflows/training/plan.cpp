@@ -20,7 +20,7 @@ void addOnce(std::vector<Value>& values, const Value& value) {
 std::string nameFor(const ModelPlan& plan, const ModelRoster& roster) {
     std::string name(plan.architecture->name);
     if (const SettingTexts texts = plan.architecture->textsOf(plan.settings);
-        texts.contains("text") && plan.settings.text != TextKind::Tuned) {
+        texts.contains("text") && plan.settings.text != plan.architecture->defaults.text) {
         name += '-' + texts.at("text");
     }
     if (plan.features.name != roster.featuresNamed({}).name) {

@@ -31,14 +31,25 @@ std::string trainingSplitOf(const Corpus& corpus, const std::string& split) {
                 "Import training queries, or type a few sentences in the window");
 }
 
+std::optional<Task> taskOfLabels(const Architecture& architecture) {
+    return architecture.isWeaklySupervised ? Task::Retrieval : architecture.task;
+}
+
 /// The split's queries that the model can learn from, in the order of their content.
 std::vector<Query> usableQueries(const Corpus& corpus, const std::string& split, const ModelFactory& factory,
                                  const Architecture& architecture) {
     std::vector<Query> queries = corpus.split(split);
+    if (architecture.isWeaklySupervised) {
+        // From here on they are captions, for the choice of negatives and attributes too.
+        for (Query& query : queries) {
+            query.span.reset();
+            query.otherSpans.clear();
+        }
+    }
     std::erase_if(queries, [&](const Query& query) {
         const Video& video = *corpus.videoWithId(query.videoId);
         return !query.labelled || !factory.canSee(video) ||
-               query.task() != architecture.task.value_or(query.task()) ||
+               query.task() != taskOfLabels(architecture).value_or(query.task()) ||
                (query.span && query.span->startSeconds >= video.decodableSeconds);
     });
     std::ranges::sort(queries, {}, [&](const Query& query) {
@@ -141,14 +152,15 @@ TrainingData trainingData(Workspace& workspace, ModelFactory& factory, const Arc
     }
     if (data.queries.empty()) {
         constexpr std::array kLabels{"a span", "a whole video as its truth", "options"};
-        throw Error(
-            "Training",
-            concat("none of the split's queries has both ",
-                   architecture.task ? kLabels.at(static_cast<std::size_t>(*architecture.task)) : "its label",
-                   " and the frames that this model reads"),
-            "Import their videos or features, or choose a model for their task");
+        const std::optional<Task> task = taskOfLabels(architecture);
+        throw Error("Training",
+                    concat("none of the split's queries has both ",
+                           task ? kLabels.at(static_cast<std::size_t>(*task)) : "its label",
+                           " and the frames that this model reads"),
+                    "Import their videos or features, or choose a model for their task");
     }
-    if (data.usesLabels) {
+    // To choose an epoch by its spans would be to learn from span labels.
+    if (data.usesLabels && !architecture.isWeaklySupervised) {
         addValidation(project, factory, architecture, chosen, data);
     }
     addItems(project, corpus, factory, data);

@@ -13,7 +13,7 @@ struct TrainingData {
     std::vector<TrainingItem> items; ///< one for each query
     bool usesLabels = true;
 
-    TestSet validation; ///< originals only; empty where there are too few videos to hold any out
+    TestSet validation; ///< originals only; empty under weak supervision, or with too few videos
     std::vector<Video> validationVideos;
     std::vector<std::string> heldOutVideos; ///< by name, if the project has no validation split
 
