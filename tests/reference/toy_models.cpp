@@ -17,8 +17,7 @@ TokenIds toyTokens(const std::string& text, std::size_t /*maxTokens*/) {
 
 } // namespace
 
-std::unique_ptr<BaseModel> toyModel(const Architecture& architecture, const SettingTexts& changes,
-                                    Compute compute) {
+ModelSetup toySetup(const Architecture& architecture, const SettingTexts& changes, Compute compute) {
     ModelSetup setup = toyDualEncoder(compute.device, 1);
     setup.compute = compute;
     setup.isReduced = architecture.isReduced;
@@ -28,14 +27,23 @@ std::unique_ptr<BaseModel> toyModel(const Architecture& architecture, const Sett
     setup.settings.clips = 8;
     setup.settings.rank = std::min(setup.settings.rank, 8);
     setup.settings.dropout = 0.1;
-    setup.settings.learningRate = setup.settings.textLearningRate = 1e-2;
+    setup.settings.learningRate = setup.settings.textLearningRate = 5e-3;
+    if (!architecture.isReduced && setup.settings.text == TextKind::Lstm) {
+        // The published LSTM has a size of its own, which is not tiny.
+        setup.settings.text = TextKind::Frozen;
+    }
     setup.settings = architecture.changed(setup.settings, changes);
-    if (architecture.hasOwnTextSide()) {
+    if (architecture.readsTokens()) {
         setup.textStem = [compute](std::optional<int> topLayers) {
             return std::make_shared<TextStem>(tinyCheckpoint("bert"), compute, toyTokens, topLayers);
         };
     }
-    return architecture.make(setup);
+    return setup;
+}
+
+std::unique_ptr<BaseModel> toyModel(const Architecture& architecture, const SettingTexts& changes,
+                                    Compute compute) {
+    return architecture.make(toySetup(architecture, changes, compute));
 }
 
 std::vector<TrainingItem> toyItemsFor(const Architecture& architecture) {
@@ -44,7 +52,7 @@ std::vector<TrainingItem> toyItemsFor(const Architecture& architecture) {
         auto& [example, set, attributes, verbSwaps] = items[index];
         attributes = {"a handle", "a rim"};
         verbSwaps = {"paints cup"};
-        if (architecture.task == Task::Retrieval) {
+        if (architecture.task == Task::Retrieval || architecture.isWeaklySupervised) {
             example.claim.target.span.reset();
         } else if (architecture.task == Task::Answering) {
             example.wrongAnswers = {set.variants[2].text, set.variants[3].text};

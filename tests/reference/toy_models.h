@@ -6,6 +6,7 @@
 namespace paralens::test {
 
 /// The architecture at a tiny size, on the toy task's features and a tiny random BERT.
+ModelSetup toySetup(const Architecture& architecture, const SettingTexts& changes = {}, Compute compute = {});
 std::unique_ptr<BaseModel> toyModel(const Architecture& architecture, const SettingTexts& changes = {},
                                     Compute compute = {});
 

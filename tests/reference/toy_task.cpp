@@ -26,7 +26,7 @@ std::vector<float> wordSum(std::string_view text, std::uint64_t seed) {
     }
     const auto length = static_cast<float>(std::sqrt(dot(sum, sum)));
     for (float& value : sum) {
-        value /= length;
+        value = length > 0 ? value / length : 0;
     }
     return sum;
 }
