@@ -3,6 +3,7 @@
 #include "domain/text.h"
 #include "formats/detail/arrays/array_file.h"
 #include "formats/detail/cells.h"
+#include "formats/detail/json_text.h"
 #include "formats/detail/predictions/prediction_table.h"
 #include "formats/detail/predictions/score_matrix.h"
 #include "formats/detail/recognition.h"
@@ -12,6 +13,17 @@
 
 namespace paralens {
 namespace {
+
+/// A generating model may give its one answer as a list.
+std::string predictionIn(std::string_view cell) {
+    if (cell.find('"') != std::string_view::npos) {
+        if (const std::vector<Json> items = checkedJson(cell).items();
+            items.size() == 1 && items[0].isString()) {
+            return items[0].text();
+        }
+    }
+    return std::string(cell);
+}
 
 /// Where most answers are words, a number among them is an option's text too.
 bool answersAreIndices(const PredictionTable& source) {
@@ -99,11 +111,17 @@ PredictionFile readPredictionFile(const std::filesystem::path& path) {
         return {.format = "matrix", .scores = readScoreMatrix(path)};
     }
     const Document document(path);
-    const std::optional<PredictionTable> source = findPredictionTable(document);
+    std::optional<PredictionTable> source = findPredictionTable(document);
     if (!source) {
         throw Error(
             document.name(), "it holds no predictions, or none that can be told from the truth",
             "Give each entry an id and one of prediction, pred_relevant_windows, or pred_start and pred_end");
+    }
+    for (TableRow& row : source->table.rows) {
+        if (holdsList(row[source->prediction])) {
+            std::string& cell = row.cells[source->prediction];
+            noteProblem(row.problem, [&] { cell = predictionIn(cell); });
+        }
     }
     const bool inIndices = answersAreIndices(*source);
     std::vector<PredictionRow> rows;

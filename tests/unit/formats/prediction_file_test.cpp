@@ -71,6 +71,21 @@ private Q_SLOTS:
                  (QStringList{"2 41_6 41 #0", "3 52_6 52 #1"}));
     }
 
+    /// As SeViLA, All-in-One, LAVIS and VideoQA-TA write them.
+    void readsThePapersLargeModels() {
+        QCOMPARE(rowsIn(R"([{"qid": "TN_41_6", "prediction": 3, "target": 1, "frame_idx": [2, 9, 11, 30]}])"),
+                 QStringList{"1 TN_41_6 #3"});
+        QCOMPARE(rowsIn(R"([{"question_id": 7, "answer": "a cup"}])"), QStringList{"1 7 a cup"});
+        QCOMPARE(rowsIn(R"([{"question_id": 7, "pred_ans": "a cup", "gt_ans": ["a bag"]}])"),
+                 QStringList{"1 7 a cup"});
+        QCOMPARE(rowsIn(R"([{"question_id": 7, "answer": ["a cup"]}])"), QStringList{"1 7 a cup"});
+        QCOMPARE(readPredictionFile(m_box / "file").format, "answers");
+        QCOMPARE(
+            rowsIn(
+                R"({"video_name": "v", "question": "what?", "question_id": 7, "answer": "a bag", "predict": "a cup"})"),
+            QStringList{"1 7 v what? a cup"});
+    }
+
     void neverTakesTheTruthForAPrediction() {
         for (const Sample& sample : samples()) {
             QVERIFY2(errorOf([&] { rowsIn(sample.bytes); }).contains("told from the truth"), sample.name);

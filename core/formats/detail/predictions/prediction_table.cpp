@@ -39,8 +39,8 @@ std::optional<PredictionTable> predictionColumns(const Header& header) {
         .end = header.find({"predend", "predictedend"}),
         .score = header.find({"score", "predscore", "confidence"}),
         .targetScore = header.find({"truespanscore"}),
-        .prediction = header.find({"prediction", "predictions", "pred", "predicted", "predanswer",
-                                   "predictedanswer", headingKey(kValueHeading)}),
+        .prediction = header.find({"prediction", "predictions", "pred", "predicted", "predanswer", "predans",
+                                   "predict", "predictedanswer", headingKey(kValueHeading)}),
         .optionScores = header.find({"optionscores", "scores", "logits", "probs", "probabilities"})};
     // Beside a query's text, bare "scores" are more likely its annotators'.
     const bool hasOptionScores = found.optionScores != kNoColumn &&
