@@ -55,6 +55,7 @@ Command definePack(CLI::App& app);
 Command defineMerge(CLI::App& app);
 Command defineAgreement(CLI::App& app);
 Command defineExport(CLI::App& app);
+Command defineDemo(CLI::App& app);
 Command defineAttach(CLI::App& app);
 Command defineModels(CLI::App& app);
 

@@ -31,6 +31,7 @@ constexpr std::array kCommands{
     CommandEntry{"export", "Write a test set in its dataset's format, or a training pack", defineExport},
     CommandEntry{"attach", "Name a command that runs your own model live", defineAttach},
     CommandEntry{"evaluate", "Make a model's robustness table", defineEvaluate},
+    CommandEntry{"demo", "Pack a tour into a movable bundle, or an HTML report", defineDemo},
     CommandEntry{"score", "Score a file of predictions against a dataset, with no project", defineScore},
     CommandEntry{"models", "List the pretrained models, or fetch them", defineModels}};
 

@@ -76,3 +76,4 @@ paralens_part(file_scoring OF workflows
     FILES score.cpp files.cpp video_names.cpp import/dataset.cpp evaluation/matching.cpp
           evaluation/row_matcher.cpp evaluation/suspicions.cpp
     LINKS PUBLIC paralens_formats paralens_metrics PRIVATE Qt6::Core)
+paralens_library(demo PUBLIC paralens_workflows PRIVATE Qt6::Core paralens_resources nlohmann_json::nlohmann_json)

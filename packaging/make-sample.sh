@@ -49,7 +49,7 @@ join_scenes bird-and-box tree.avi:0:5 cockatoo.mp4:0:3 box.mp4:1:7
 join_scenes plant-and-cup realshort.mp4:0:4:4 cup.mp4:0:8 tree.avi:5:4
 join_scenes beak tree.avi:9:4 cockatoo.mp4:3:5 tree.avi:13:3
 join_scenes crest-and-hand cockatoo.mp4:10:4 tree.avi:16:5 tree.avi:25:4
-cp "$root/resources/sample/CREDITS.txt" "$project"
+cp "$root/resources/sample/CREDITS.txt" "$root/resources/sample/tours.json" "$project"
 {
     "$paralens" import "$project" --videos "$project/videos" --queries "$root/resources/sample/queries.csv"
     "$paralens" index "$project"

@@ -13,6 +13,9 @@ if (($# == 0)) && [[ ! -e $sample ]]; then
     "$root/packaging/make-sample.sh" "$build/bin/paralens" "$sample" ||
         say "the sample could not be made; the window opens without it"
 fi
+if [[ -d $sample && ! -e $sample/tours.json ]]; then
+    cp "$root/resources/sample/tours.json" "$sample"
+fi
 if (($# == 0)) && [[ -z ${DISPLAY:-}${WAYLAND_DISPLAY:-}${QT_QPA_PLATFORM:-} ]]; then
     fail "all is set up, but there is no display for the window. For the commands, try: $0 --help"
 fi

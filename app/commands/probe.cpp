@@ -24,6 +24,9 @@ Json outcomeJson(const ProbeResult& result, const ModelReport& report, int varia
               {"iou", found && result.hasTrueSpan() ? Json(outcome.iou) : Json()},
               {"logit", jsonOrNull(outcome.targetLogit)},
               {"rank", jsonOrNull(outcome.rank)}};
+    if (found && result.query.isTyped()) {
+        json["weak"] = outcome.isWeak;
+    }
     if (outcome.answer) {
         json["answer"] = *outcome.answer == kNoAnswer ? Json() : Json(result.query.options[*outcome.answer]);
     }
@@ -35,7 +38,7 @@ std::string spanText(const Span& span) {
 }
 
 std::string outcomeText(const Outcome& outcome) {
-    return outcome.grounding ? spanText(outcome.grounding->span)
+    return outcome.grounding ? spanText(outcome.grounding->span) + (outcome.isWeak ? " (weak)" : "")
            : outcome.rank    ? concat("rank ", *outcome.rank)
                              : "-";
 }

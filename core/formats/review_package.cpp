@@ -3,19 +3,18 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "formats/detail/text_file.h"
+#include "formats/zip_archive.h"
 
-#include <zip.h>
 #include <nlohmann/json.hpp>
 
 namespace paralens {
 namespace {
 
 using Tree = nlohmann::json;
-using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 constexpr int kReviewFormat = 1;
 constexpr const char* kManifestName = "review.json";
-constexpr std::uint64_t kMaxEntryBytes = 1ULL << 30;
+
 constexpr std::int64_t kMaxMilliseconds = 1LL << 50;
 constexpr std::array kOriginNames{"generated", "outside", "reviewer"};
 
@@ -85,29 +84,7 @@ auto readTree(const std::filesystem::path& file, const std::string& text, const 
     }
 }
 
-Archive openedPackage(const std::filesystem::path& file) {
-    Archive archive(zip_open(file.string().c_str(), ZIP_RDONLY, nullptr), zip_discard);
-    if (!archive) {
-        throw Error(file.string(), "it cannot be opened as a review package", "Ask for it again");
-    }
-    return archive;
-}
-
-std::string entryBytes(const std::filesystem::path& file, zip_t* archive, const std::string& name) {
-    zip_stat_t status{};
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(zip_fopen(archive, name.c_str(), 0),
-                                                                   zip_fclose);
-    if (entry && zip_stat(archive, name.c_str(), 0, &status) == 0 && status.size <= kMaxEntryBytes) {
-        // Asking for one byte more reaches the end, where the checksum is tested.
-        std::string bytes(status.size + 1, '\0');
-        if (std::cmp_equal(zip_fread(entry.get(), bytes.data(), bytes.size()), status.size) &&
-            zip_fread(entry.get(), &bytes.back(), 1) == 0) {
-            bytes.pop_back();
-            return bytes;
-        }
-    }
-    throw Error(file.string(), name + " in it is missing, damaged or larger than 1 GiB", "Ask for it again");
-}
+} // namespace
 
 std::set<int> clipsOf(const ReviewPackage& package) {
     std::set<int> clips;
@@ -117,8 +94,6 @@ std::set<int> clipsOf(const ReviewPackage& package) {
     clips.erase(0);
     return clips;
 }
-
-} // namespace
 
 std::string clipName(int clip) {
     return concat("clips/", clip, ".mp4");
@@ -141,36 +116,15 @@ std::string describedInJson(const ReviewPackage& package) {
 
 void writePackage(const std::filesystem::path& file, const ReviewPackage& package,
                   const std::filesystem::path& clipsRoot) {
-    const std::string manifest = describedInJson(package);
-    Archive archive(zip_open(file.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard);
-    const auto check = [&](bool succeeded) {
-        if (!succeeded) {
-            throw Error(file.string(),
-                        concat("it cannot be written (",
-                               archive ? zip_strerror(archive.get()) : "it does not open", ")"));
-        }
-    };
-    const auto add = [&](const std::string& name, zip_source_t* source, int compression) {
-        const zip_int64_t index =
-            source != nullptr ? zip_file_add(archive.get(), name.c_str(), source, 0) : -1;
-        if (index < 0) {
-            zip_source_free(source);
-        }
-        check(index >= 0 && zip_set_file_compression(archive.get(), index, compression, 0) == 0);
-    };
-    check(archive != nullptr);
-    add(kManifestName, zip_source_buffer(archive.get(), manifest.data(), manifest.size(), 0), ZIP_CM_DEFLATE);
+    std::map<std::string, std::filesystem::path> clips;
     for (const int clip : clipsOf(package)) {
-        add(clipName(clip),
-            zip_source_file(archive.get(), (clipsRoot / clipName(clip)).string().c_str(), 0, -1),
-            ZIP_CM_STORE);
+        clips[clipName(clip)] = clipsRoot / clipName(clip);
     }
-    check(zip_close(archive.get()) == 0);
-    std::ignore = archive.release(); // closing has freed it
+    writeZip(file, {kManifestName, describedInJson(package)}, clips);
 }
 
 ReviewPackage readPackage(const std::filesystem::path& file) {
-    const std::string manifest = entryBytes(file, openedPackage(file).get(), kManifestName);
+    const std::string manifest = ZipReader(file).text(kManifestName);
     return readTree(file, manifest, "paralens_review", [](const Tree& tree) {
         ReviewPackage package{
             tree.at("reviewer"), tree.at("guidelines"), {}, reviewItemsIn(tree.at("items"))};
@@ -193,21 +147,6 @@ ReviewPackage readPackage(const std::filesystem::path& file) {
         }
         return package;
     });
-}
-
-void readClips(const std::filesystem::path& file, const ReviewPackage& package,
-               const std::function<void(int clip, std::string_view bytes)>& take) {
-    const Archive archive = openedPackage(file);
-    // Video hardly compresses, so whatever swells far beyond the archive is not video.
-    std::uintmax_t room = 20 * std::filesystem::file_size(file);
-    for (const int clip : clipsOf(package)) {
-        const std::string bytes = entryBytes(file, archive.get(), clipName(clip));
-        if (bytes.size() > room) {
-            throw Error(file.string(), "its clips unpack to far more than its size", "Ask for it again");
-        }
-        room -= bytes.size();
-        take(clip, bytes);
-    }
 }
 
 std::string votesInJson(const ReviewChange& votes) {

@@ -4,7 +4,7 @@
 #include "review/ledger.h"
 
 #include <filesystem>
-#include <functional>
+#include <set>
 
 namespace paralens {
 
@@ -25,14 +25,12 @@ struct ReviewPackage {
 
 /// "clips/7.mp4", within a package or beside a spreadsheet.
 std::string clipName(int clip);
+std::set<int> clipsOf(const ReviewPackage& package);
 
 /// A zip archive of review.json and the clips, which are taken from `clipName` under `clipsRoot`.
 void writePackage(const std::filesystem::path& file, const ReviewPackage& package,
                   const std::filesystem::path& clipsRoot);
 ReviewPackage readPackage(const std::filesystem::path& file);
-/// Hands over each clip's bytes. The names of the archive's entries are never used as paths.
-void readClips(const std::filesystem::path& file, const ReviewPackage& package,
-               const std::function<void(int clip, std::string_view bytes)>& take);
 /// The same for two packages with the same content.
 std::string describedInJson(const ReviewPackage& package);
 

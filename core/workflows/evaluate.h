@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workflows/evaluation/manifest.h"
+#include "workflows/models/roster.h"
 #include "workflows/workspace.h"
 
 namespace paralens {
@@ -32,6 +33,13 @@ struct Evaluation {
     Manifest manifest;
     RobustnessTable table;
 };
+
+/// The enhanced model against the base or, if there is none, the base alone.
+inline EvaluateRequest withModels(EvaluateRequest request, const ModelPair& models) {
+    request.model = models.enhanced.value_or(models.base);
+    request.against = models.enhanced ? models.base : ModelName();
+    return request;
+}
 
 /// A query with options is scored as a question, one with a span as grounding, and any other as retrieval
 /// among the set's videos. It makes no variants. Predictions are stored, so nothing is computed twice.

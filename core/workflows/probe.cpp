@@ -47,7 +47,7 @@ public:
         const VariantSet bare{.variants = {{.text = query.text}}, .negativesAreAnswers = query.isQuestion()};
         std::optional<VariantSet> stored = storedVariants(m_workspace, anchorOf(query), m_request.seed);
         if (std::ranges::any_of(m_sides, [](const Side& side) { return side.frozen.has_value(); })) {
-            return completed(frozenVariants(bare, stored.value_or(bare)));
+            return finished(frozenVariants(bare, stored.value_or(bare)));
         }
         PartialVariants onPartial;
         if (m_request.onPartial && !stored) {
@@ -74,10 +74,32 @@ public:
             set.variants.push_back(variant.generator == kTypedGenerator ? scored(variant) : variant);
         }
         m_progress.report("Scoring");
-        return completed(std::move(set));
+        return finished(std::move(set));
     }
 
 private:
+    ProbeResult finished(VariantSet set) {
+        if (const std::optional<Wording>& focus = m_request.focus;
+            focus && focus->kind != VariantKind::Original) {
+            const auto found = std::ranges::find_if(set.variants, [&](const Variant& each) {
+                return each.kept() && each.kind == focus->kind && each.text == focus->text;
+            });
+            m_result.focus = static_cast<int>(found - set.variants.begin());
+            if (found == set.variants.end()) {
+                set.variants.push_back(
+                    {focus->text, focus->kind, focus->step, focus->component, focus->generator, 0});
+            }
+        }
+        ProbeResult result = completed(std::move(set));
+        for (const Side& side : m_sides) {
+            if (side.live && result.query.isTyped()) {
+                markWeakEvidence(&side == &m_sides.front() ? result.base : *result.enhanced, *side.live,
+                                 result.video);
+            }
+        }
+        return result;
+    }
+
     Variant scored(Variant variant) const {
         const Anchor anchor = anchorOf(m_request.query);
         const ScoredVariants::key_type key{anchor.text, anchor.answer, variant.kind, variant.text};

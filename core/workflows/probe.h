@@ -25,6 +25,8 @@ struct ProbeRequest {
     /// whenever more positives have passed the critics.
     std::function<void(ProbeResult)> onPartial;
     ProbeMemory* memory = nullptr;
+    /// A test set's wording to show, even if the query's variants have changed since it was frozen.
+    std::optional<Wording> focus;
 };
 
 /// Runs a query and its variants through the base and the enhanced model.

@@ -23,7 +23,9 @@ struct Outcome {
     std::optional<double> targetLogit; ///< of the report's target
     std::optional<double> rank;        ///< of the query's video in the report's gallery
     std::vector<RetrievedVideo> top;
-    std::optional<int> answer; ///< for a question and its positives; kNoAnswer for a tie
+    std::optional<int> answer;        ///< for a question and its positives; kNoAnswer for a tie
+    std::vector<double> optionLogits; ///< that the answer comes from, if the model is live
+    bool isWeak = false; ///< of a typed sentence: an unrelated one scores higher somewhere in the video
 };
 
 /// What one model makes of a query.
@@ -62,6 +64,8 @@ struct ProbeResult {
     bool videoSeen = false;
     bool hasOtherSeeds = false;
     std::vector<std::string> caveats;
+    int focus = 0;         ///< the variant to select
+    bool isCached = false; ///< recorded for a demo, and not computed now
 
     bool hasTrueSpan() const { return query.span && !query.isQuestion(); }
 };

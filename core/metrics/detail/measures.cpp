@@ -13,6 +13,13 @@ double worseOf(double a, double b, std::string_view metric) {
     return isRankMetric(metric) ? std::fmax(a, b) : std::fmin(a, b);
 }
 
+const Series& seriesIn(const WordingScores& scores, Condition condition, const std::string& metric) {
+    const std::vector<Series>& among =
+        condition == Condition::Consistency ? scores.agreement : scores.quality;
+    return condition == Condition::HardNegative ? scores.contrast
+                                                : *std::ranges::find(among, metric, &Series::metric);
+}
+
 } // namespace
 
 bool Measure::hasValues() const {
@@ -74,11 +81,7 @@ Measure ModelMeasures::meanWhere(Condition condition, const std::string& metric,
                                  const WordingFilter& counts) const {
     Measure measure{condition, metric};
     for (const WordingScores& scores : m_scores) {
-        const std::vector<Series>& among =
-            condition == Condition::Consistency ? scores.agreement : scores.quality;
-        const Series& series = condition == Condition::HardNegative
-                                   ? scores.contrast
-                                   : *std::ranges::find(among, metric, &Series::metric);
+        const Series& series = seriesIn(scores, condition, metric);
         std::vector<double>& means = measure.bySeed.emplace_back();
         means.reserve(m_set.queries.size());
         for (std::size_t query = 0; query < m_set.queries.size(); ++query) {
@@ -91,6 +94,24 @@ Measure ModelMeasures::meanWhere(Condition condition, const std::string& metric,
                 }
             }
             means.push_back(count > 0 ? sum / count : kAbsent);
+        }
+    }
+    return measure;
+}
+
+Measure ModelMeasures::byWording(Condition condition, const std::string& metric) const {
+    const auto counts = [&](const Wording& wording) {
+        return condition == Condition::HardNegative
+                   ? metric == "accuracy" || metric == "accuracy/" + std::string(nameOf(wording.component))
+                   : condition == Condition::Worst ||
+                         (wording.kind == VariantKind::Original) == (condition <= Condition::OriginalPaired);
+    };
+    Measure measure{condition, metric};
+    for (const WordingScores& scores : m_scores) {
+        std::vector<double>& values = measure.bySeed.emplace_back(seriesIn(scores, condition, metric).values);
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            values[index] =
+                !std::isnan(values[index]) && counts(m_set.wordings[index]) ? values[index] : kAbsent;
         }
     }
     return measure;

@@ -33,6 +33,8 @@ public:
     const Measure* find(Condition condition, const std::string& metric) const;
     /// For each query, the mean over its wordings that count. Under HardNegative, `metric` is "accuracy".
     Measure meanWhere(Condition condition, const std::string& metric, const WordingFilter& counts) const;
+    /// A value for each wording, in place of each query. It is absent where the figure does not count it.
+    Measure byWording(Condition condition, const std::string& metric) const;
 
 private:
     void add(Measure measure);

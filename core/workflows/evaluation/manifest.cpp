@@ -37,9 +37,9 @@ Manifest manifestIn(const nlohmann::json& json) {
     return manifest;
 }
 
-} // namespace
-
-RobustnessTable tableOf(const Project& project, const Manifest& manifest, Progress& progress) {
+/// The test set and the rows. Those that are not wanted get no seeds.
+std::pair<TestSet, std::vector<Contender>> storedInputsOf(const Project& project, const Manifest& manifest,
+                                                          const std::function<bool(std::size_t)>& isWanted) {
     const std::vector<TestSet> sets = project.testSets();
     const std::vector<PredictionRun> runs = project.predictionRuns();
     std::optional<TestSet> set;
@@ -54,6 +54,9 @@ RobustnessTable tableOf(const Project& project, const Manifest& manifest, Progre
     std::vector<Contender> contenders;
     for (const Manifest::Row& row : manifest.rows) {
         contenders.push_back({row.name, row.isBlind, {}, row.sharesBase});
+        if (!isWanted(contenders.size() - 1)) {
+            continue;
+        }
         for (const std::string& madeBy : row.seeds) {
             const auto run = std::ranges::find_if(runs, [&](const PredictionRun& each) {
                 return each.setId == set->id && ModelName{each.model, each.recipe} == row.model &&
@@ -66,7 +69,21 @@ RobustnessTable tableOf(const Project& project, const Manifest& manifest, Progre
             contenders.back().seeds.push_back(project.predictions(run->id));
         }
     }
-    RobustnessTable table = robustnessTable(project.testSet(*set), contenders, manifest.settings, progress);
+    return {project.testSet(*set), std::move(contenders)};
+}
+
+} // namespace
+
+std::vector<Case> casesOf(const Project& project, const Manifest& manifest, const FigureKey& key) {
+    const auto [set, contenders] = storedInputsOf(project, manifest, [&](std::size_t row) {
+        return row == key.row || row == 0 || (row == 1 && key.isDifference);
+    });
+    return casesOf(set, contenders, manifest.settings.conventions, key);
+}
+
+RobustnessTable tableOf(const Project& project, const Manifest& manifest, Progress& progress) {
+    const auto [set, contenders] = storedInputsOf(project, manifest, [](std::size_t) { return true; });
+    RobustnessTable table = robustnessTable(set, contenders, manifest.settings, progress);
     table.title = manifest.title;
     std::ranges::copy(manifest.notes, std::back_inserter(table.notes));
     return table;

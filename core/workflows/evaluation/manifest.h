@@ -1,6 +1,6 @@
 #pragma once
 
-#include "metrics/robustness.h"
+#include "metrics/cases.h"
 #include "store/project.h"
 
 namespace paralens {
@@ -26,6 +26,8 @@ struct Manifest {
 
 /// Runs no model. Throws if the project lacks the test set or any of the predictions.
 RobustnessTable tableOf(const Project& project, const Manifest& manifest, Progress& progress);
+/// Those behind one of that table's figures, worst first.
+std::vector<Case> casesOf(const Project& project, const Manifest& manifest, const FigureKey& key);
 std::string figuresDigestOf(const RobustnessTable& table);
 
 /// The project's path is kept relative to `folder`, which is to hold the file.

@@ -65,7 +65,8 @@ void fillFromLiveModel(ModelReport& report, LiveModel& model, const Query& query
         if (query.isQuestion() && variant.kind != VariantKind::Negative && model.does(Task::Answering)) {
             Query asked = query;
             asked.text = variant.text;
-            outcome.answer = answerOf(model.score(video, optionClaims(asked)), query.options);
+            outcome.optionLogits = model.score(video, optionClaims(asked));
+            outcome.answer = answerOf(outcome.optionLogits, query.options);
         }
     }
     report.bins = model.binsOf(video);

@@ -18,6 +18,9 @@ void clearReport(ModelReport& report, const VariantSet& set);
 void fillFromLiveModel(ModelReport& report, LiveModel& model, const Query& query, const VariantSet& set,
                        std::span<const Video> gallery);
 
+/// Holds each wording's curve against those of 19 sentences that are unlikely to be true of any given video.
+void markWeakEvidence(ModelReport& report, LiveModel& model, const Video& video);
+
 /// The first seed of an imported model's predictions on a test set that holds the query.
 struct FrozenQuery {
     PredictionRun run;

@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "formats/review_sheet.h"
+#include "formats/zip_archive.h"
 #include "media/video_trimming.h"
 #include "review/sampling.h"
 #include "store/project_review.h"
@@ -161,16 +162,14 @@ PackReport packForReview(const Project& project, const PackRequest& request, Pro
     report.shares.reserve(packages.size());
     std::set<std::string> withoutClip;
     for (double done = 0; ReviewPackage & package : packages) {
-        std::set<int> clips;
         for (auto& [query, clip] : package.cases) {
             progress.report("Cutting clips", done++, cases);
             clip = cutter.clipOf(query, progress, report.failures);
-            if (clip > 0) {
-                clips.insert(clip);
-            } else {
+            if (clip == 0) {
                 withoutClip.insert(query.id);
             }
         }
+        const std::set<int> clips = clipsOf(package);
         report.shares.push_back({package.reviewer, shareFileOf(request, package.reviewer),
                                  package.cases.size(), package.items.size(), clips.size()});
         request.asSpreadsheets ? writeSpreadsheet(report.shares.back().file, package, clips, cutter.root())
@@ -189,16 +188,17 @@ std::filesystem::path unpackForReview(const std::filesystem::path& file, Progres
         return folder;
     }
     std::map<int, Video> clips;
-    readClips(file, package, [&](int clip, std::string_view bytes) {
+    ZipReader archive(file);
+    for (const int clip : clipsOf(package)) {
         progress.report("Unpacking clips", static_cast<double>(clips.size()),
                         static_cast<double>(package.cases.size()));
-        writeAtomically(folder / clipName(clip), bytes);
+        archive.extract(clipName(clip), folder / clipName(clip));
         try {
             clips[clip] = inspectVideo(folder / clipName(clip));
         } catch (const Error&) {
             throw Error(file.string(), clipName(clip) + " in it is not a video", "Ask for it again");
         }
-    });
+    }
     project.atomically([&] {
         for (auto& [clip, video] : clips) {
             video.id = project.saveVideo(video);

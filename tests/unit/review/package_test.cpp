@@ -104,7 +104,7 @@ private Q_SLOTS:
         putInArchive(file, "clips/2.mp4", "not a video");
         QVERIFY(refusal().contains("clips/2.mp4 in it is not a video"));
         putInArchive(file, "clips/2.mp4", std::string(5'000'000, '\0'));
-        QVERIFY(refusal().contains("far more than its size"));
+        QVERIFY(refusal().contains("far more than it should"));
         putInArchive(file, "review.json", R"({"paralens_review": 2})");
         QVERIFY(refusal().contains("newer"));
         putInArchive(file, "review.json",
@@ -112,7 +112,7 @@ private Q_SLOTS:
             "queries": [{"id": "q", "text": "t", "options": ["a"], "answer": 7, "clip": 0}]})");
         QVERIFY(refusal().contains("damaged"));
         std::filesystem::resize_file(file, 100);
-        QVERIFY(refusal().contains("cannot be opened as a review package"));
+        QVERIFY(refusal().contains("cannot be opened"));
     }
 };
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "metrics/robustness_table.h"
+
+#include <algorithm>
+
+namespace paralens {
+
+/// The points at which a heat map's colour is full. The scale is fixed, so that small gaps look small.
+inline constexpr double kHottestPoints = 20;
+
+/// From -1 to 1.
+inline double heatOf(double points) {
+    return std::clamp(points / kHottestPoints, -1.0, 1.0);
+}
+
+/// How far a row's figure on a slice lies from its own on the whole set.
+inline double heatOf(const RobustnessTable& table, const Slice& slice, std::size_t row) {
+    const auto& cells = table.rows[row].cells;
+    return slice.byRow[row] && cells.contains(slice.condition) &&
+                   cells.at(slice.condition).contains(slice.metric)
+               ? heatOf(slice.byRow[row]->value - cells.at(slice.condition).at(slice.metric).value)
+               : 0;
+}
+
+} // namespace paralens
