@@ -5,6 +5,6 @@
 namespace paralens {
 
 /// Opens the window on `paths` or, with none, on the last project or the sample. Returns the exit status.
-int runWindow(char* programName, const CommonOptions& options, const std::vector<std::string>& paths);
+int runWindow(char* programName, CommonOptions options, const std::vector<std::string>& paths);
 
 } // namespace paralens

@@ -5,7 +5,7 @@ add_library(paralens_widgets STATIC ${sources})
 set_target_properties(paralens_widgets PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 12)
 target_include_directories(paralens_widgets PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(paralens_widgets
-    PUBLIC paralens_workflows Qt6::Widgets
+    PUBLIC paralens_demo Qt6::Widgets
     PRIVATE paralens_resources QCustomPlotQt6 Qt6::PrintSupport)
 
 qt_add_translations(paralens_widgets TS_FILES "${PROJECT_SOURCE_DIR}/translations/paralens_en.ts")

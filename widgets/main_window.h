@@ -3,14 +3,15 @@
 #include "widgets/state/workbench.h"
 
 #include <QMainWindow>
+#include <QPointer>
+
+class QDialog;
 
 namespace paralens {
 
 class Banner;
-class Card;
+class Desk;
 class ImportFlow;
-class Player;
-class QueryBar;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -18,32 +19,35 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Workbench& workbench, QWidget* parent = nullptr);
 
-    /// Opens a project folder, or imports videos and query files.
+    /// Opens a project folder, a review package or a demo bundle, or imports videos and query files.
     void openPaths(const std::vector<std::filesystem::path>& paths);
     /// The project that was open last, or else the sample.
     void openUsualProject();
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makePanels();
-    void addFileMenu();
-    void addModelMenu();
+    void addMenus();
+    void addEvaluateMenu();
     void addPlayerMenu();
     void addHelpMenu();
-    void addEvaluateMenu();
-    void addVariantActions(Card& card);
     void askForTrainingPack();
+    /// Brings back the one that is open, or has only stepped aside.
+    template <class Dialog>
+    void showOnce(QPointer<QDialog>& dialog);
     void showRobustness();
-    void showProject();
+    void makeWayForCases();
 
     Workbench& m_workbench;
     ImportFlow* m_imports;
     Banner* m_banner;
-    QueryBar* m_queryBar;
-    Player* m_player;
+    Desk* m_desk;
+    QPointer<QDialog> m_robustness;
+    QPointer<QDialog> m_experiments;
 };
 
 } // namespace paralens

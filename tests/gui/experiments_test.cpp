@@ -116,6 +116,21 @@ private Q_SLOTS:
         QVERIFY(says("Test set “val"));
         QTest::keyClick(named<QCheckBox>("Quote the paper's figures"), Qt::Key_Space);
         QCOMPARE(table->index(7, 0).data().toString(), "quoted: MMN");
+        inspect(*m_dialog, "recipes");
+    }
+
+    void aFigureOpensItsCasesWithItsOwnRecipe() {
+        auto* view = named<QTableView>("Recipes");
+        QCOMPARE(view->model()->index(3, 0).data().toString(), "mmn-small (augment), 2 seeds");
+        view->setFocus();
+        view->setCurrentIndex(view->model()->index(4, 1));
+        QTest::keyClick(view, Qt::Key_Return);
+        QVERIFY(!m_workbench.isTraining() && !m_dialog->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(
+            m_workbench.probeState().result() != nullptr && m_workbench.query()->split == "val", 60'000);
+        QVERIFY(m_workbench.models() ==
+                (ModelPair{{"mmn-small", "base"}, ModelName{"mmn-small", "augment"}}));
+        open();
     }
 
     void itExportsAndASavedGridIsFinishedAlready() {
@@ -141,3 +156,4 @@ PARALENS_TEST(experiments, ExperimentsTest)
 } // namespace paralens::test
 
 #include "experiments_test.moc"
+#include "inspection.h"

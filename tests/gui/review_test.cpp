@@ -73,10 +73,12 @@ private Q_SLOTS:
         QVERIFY(
             lead().find<QPlainTextEdit>("guidelines")->toPlainText().contains("A negative must be false"));
         lead().type("Lead");
+        inspect(*m_review, "review-welcome");
         lead().click("Edit the guidelines");
         lead().type("Mind the colours.");
         lead().click("Start");
         QVERIFY(lead().find<QDialog>() != nullptr);
+        inspect(*lead().find<QDialog>(), "review-gather");
         lead().press(Qt::Key_Return);
         QVERIFY(m_review->session().tally().total(Queue::Main) > 20);
         QCOMPARE(lead().label("original"), "A woman opens the red door.");
@@ -105,6 +107,7 @@ private Q_SLOTS:
         QVERIFY(lead().voteOnDisk(m_rejected).value().reason == Reason::Ungrammatical);
         QVERIFY(lead().label("progress").startsWith("2 of "));
 
+        inspect(*m_review, "review");
         lead().click("Skipped · 1");
         QVERIFY(lead().item() == skipped);
         lead().click("Yes, accept");
@@ -117,6 +120,7 @@ private Q_SLOTS:
         const ReviewItem old = lead().item();
         lead().press(Qt::Key_E);
         lead().type("A man <b>shuts</b> the red door.");
+        inspect(*lead().find<QDialog>(), "review-edit");
         lead().press(Qt::Key_Return);
         QVERIFY(lead().voteOnDisk(old).value().reason == Reason::Edited);
         QVERIFY(lead().find<Banner>()->text().contains("The critics object"));
@@ -154,6 +158,7 @@ private Q_SLOTS:
         QCOMPARE(offered, m_review->queue().rowCount());
         preview->setFocus();
         lead().press(Qt::Key_Space);
+        inspect(*lead().find<QDialog>(), "review-bulk");
         lead().click("Apply");
         QCOMPARE(m_review->session().tally().decided(Queue::Main), before + offered - 1);
         lead().press(Qt::Key_Z);
@@ -183,6 +188,7 @@ private Q_SLOTS:
     void aColleagueReviewsAPackageBlind() {
         lead().press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         lead().type("Colleague");
+        inspect(*lead().find<QDialog>(), "review-pack");
         lead().find<PathField>()->setPaths({m_box / "out"});
         lead().press(Qt::Key_Return);
         dropOn(m_main, {m_box / "out/Colleague.plreview"});
@@ -220,6 +226,7 @@ private Q_SLOTS:
         lead().press(Qt::Key_G, Qt::ControlModifier);
         QCOMPARE(lead().label("headline"), "Raw agreement 75.0% · Krippendorff's alpha 0.53");
         QCOMPARE(lead().find<QTableView>("Pairs")->model()->index(0, 2).data(), "0.50");
+        inspect(*lead().find<QDialog>(), "review-agreement");
         lead().click("Settle the disputes");
         QCOMPARE(lead().item().text, m_rejected.text);
         lead().press(Qt::Key_A);
@@ -241,4 +248,5 @@ PARALENS_TEST(review, ReviewTest)
 
 } // namespace paralens::test
 
+#include "inspection.h"
 #include "review_test.moc"

@@ -1,12 +1,14 @@
 #include "widgets/dialogs/import_report_dialog.h"
 
 #include "widgets/items/import_notes_model.h"
+#include "widgets/style/filter_box.h"
 #include "widgets/style/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QSortFilterProxyModel>
 #include <QTableView>
 
 namespace paralens {
@@ -48,7 +50,16 @@ ImportReportDialog::ImportReportDialog(const std::shared_ptr<const ImportReport>
     setWindowTitle(tr("Import report"));
     resize(980, 420);
     auto* list = new QTableView;
-    list->setModel(new ImportNotesModel(report, this));
+    auto* shown = new QSortFilterProxyModel(this);
+    shown->setSourceModel(new ImportNotesModel(report, this));
+    shown->setFilterKeyColumn(-1);
+    shown->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    auto* filter = new FilterBox(tr("Filter the notes"));
+    filter->answerFindIn(this);
+    connect(filter, &QLineEdit::textChanged, shown, &QSortFilterProxyModel::setFilterFixedString);
+    list->setModel(shown);
+    list->setAccessibleName(windowTitle());
+    list->setTabKeyNavigation(false);
     list->setShowGrid(false);
     list->setWordWrap(false);
     list->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -68,6 +79,7 @@ ImportReportDialog::ImportReportDialog(const std::shared_ptr<const ImportReport>
     QLabel* summary = theme::makeLabel(summaryOf(*report), "title");
     summary->setWordWrap(true);
     layout->addWidget(summary);
+    layout->addWidget(filter);
     layout->addWidget(list, 1);
     layout->addWidget(buttons);
 }

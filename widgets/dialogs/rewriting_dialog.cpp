@@ -2,6 +2,7 @@
 
 #include "domain/error.h"
 #include "language/generators/prompt.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 
 #include <QComboBox>
@@ -115,7 +116,7 @@ void RewritingDialog::takeExamples() {
         m_promptName->setCurrentIndex(m_promptName->findData("structure-step"));
         showPrompt();
     } catch (const Error& error) {
-        m_problem->setText(error.what());
+        m_problem->setText(localised(error.what()));
     }
 }
 
@@ -149,7 +150,7 @@ bool RewritingDialog::isComplete() const {
         checked(chosen);
         return true;
     } catch (const std::exception& error) {
-        m_problem->setText(error.what());
+        m_problem->setText(localised(error.what()));
         return false;
     }
 }

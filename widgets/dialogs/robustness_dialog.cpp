@@ -2,6 +2,8 @@
 
 #include "widgets/items/robustness_tables.h"
 #include "widgets/panels/job_bar.h"
+#include "widgets/results/robustness_panel.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/figure_widgets.h"
 #include "workflows/evaluation/results.h"
@@ -12,9 +14,8 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
-#include <QPlainTextEdit>
 #include <QPushButton>
-#include <QTableView>
+#include <QScreen>
 
 namespace paralens {
 
@@ -22,39 +23,43 @@ RobustnessDialog::RobustnessDialog(Workbench& workbench, QWidget* parent)
     : QDialog(parent),
       m_workbench(workbench),
       m_jobs(workbench.tableJobs()),
+      m_conventions(workbench.evaluationRequest().conventions),
       m_set(new QComboBox),
       m_metric(new QComboBox),
       m_export(new QPushButton(tr("Export…"))),
-      m_headline(theme::makeLabel({}, "headline")),
-      m_status(theme::makeLabel({}, "muted")),
-      m_conditionsView(figuresView(m_conditions, tr("Conditions"))),
-      m_slicesView(figuresView(m_slices, tr("Slices"))),
-      m_notes(notesView()) {
+      m_status(theme::makeParagraph({}, "muted")),
+      m_panel(new RobustnessPanel) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Robustness"));
-    resize(1220, 700);
-    m_headline->setWordWrap(true);
-    m_status->setWordWrap(true);
+    resize(QSize(1300, 860).boundedTo(screen()->availableSize() - QSize(0, 40)));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 12);
     layout->setSpacing(10);
     layout->addLayout(makeControls());
-    layout->addWidget(m_headline);
     layout->addWidget(m_status);
-    layout->addWidget(framed(m_conditionsView));
-    layout->addWidget(framed(m_slicesView), 1);
+    layout->addWidget(m_panel, 1);
     layout->addStretch();
-    layout->addWidget(m_notes);
+    m_panel->onFigureChosen([this](const FigureKey& key) {
+        Q_EMIT m_workbench.casesRequested(std::shared_ptr(m_evaluation), key);
+    });
 
+    const auto say = [this](const QString& text) {
+        m_status->setText(text);
+        m_status->show();
+    };
     connect(&m_jobs, &JobRunner::progressed, this,
             [this](const ProgressReport& report) { m_status->setText(JobBar::describe(report)); });
-    connect(&m_jobs, &JobRunner::failed, m_status, &QLabel::setText);
-    connect(&workbench, &Workbench::informed, m_status, &QLabel::setText);
-    connect(&workbench.errands(), &JobRunner::failed, m_status, &QLabel::setText);
-    connect(&workbench, &Workbench::projectChanged, this, &QDialog::close);
+    connect(&m_jobs, &JobRunner::failed, this, say);
+    connect(&workbench, &Workbench::informed, this, say);
+    connect(&workbench.errands(), &JobRunner::failed, this, say);
+    connect(&workbench, &Workbench::projectChanged, this, &QDialog::reject);
     connect(&workbench, &Workbench::modelsChanged, this, &RobustnessDialog::start);
-    connect(&workbench, &Workbench::statusChanged, this, &RobustnessDialog::listTestSets);
-    listTestSets();
+    connect(&workbench, &Workbench::statusChanged, this,
+            [this] { offerTestSets(*m_set, m_workbench.status()); });
+    offerTestSets(*m_set, workbench.status());
+    const EvaluateRequest last = workbench.evaluationRequest();
+    m_set->setCurrentIndex(std::max(0, m_set->findData(QStringList{QString::fromStdString(last.testSet),
+                                                                   QString::fromStdString(last.split)})));
     start();
 }
 
@@ -66,6 +71,8 @@ QLayout* RobustnessDialog::makeControls() {
     row->addStretch();
     row->addWidget(m_export);
     m_export->setProperty("primary", true);
+    m_export->setAutoDefault(false);
+    m_export->setShortcut(QKeySequence::Save);
     m_export->setToolTip(
         tr("CSV, LaTeX and JSON tables, SVG and PDF figures, and a manifest that remakes them"));
     connect(m_set, &QComboBox::activated, this, &RobustnessDialog::start);
@@ -85,11 +92,11 @@ QWidget* RobustnessDialog::makeConventionsButton() {
     for (const NamedConvention& convention : namedConventions()) {
         auto* group = new QActionGroup(button);
         for (const NamedConvention::Choice& choice : convention.choices) {
-            QAction* action = button->menu()->addAction(QString::fromUtf8(choice.meaning), this,
-                                                        [this, &convention, &choice] {
-                                                            convention.choose(m_conventions, choice.name);
-                                                            start();
-                                                        });
+            QAction* action =
+                button->menu()->addAction(localised(choice.meaning), this, [this, &convention, &choice] {
+                    convention.choose(m_conventions, choice.name);
+                    start();
+                });
             group->addAction(action)->setCheckable(true);
             action->setChecked(&choice == &convention.chosenIn(m_conventions));
         }
@@ -98,27 +105,18 @@ QWidget* RobustnessDialog::makeConventionsButton() {
     return button;
 }
 
-void RobustnessDialog::listTestSets() {
-    offerTestSets(*m_set, m_workbench.status());
-}
-
 void RobustnessDialog::start() {
     m_jobs.cancelAll();
     showEvaluation(nullptr);
-    const ModelPair models = m_workbench.models();
     const QStringList target = m_set->currentData().toStringList();
-    const EvaluateRequest request{models.enhanced.value_or(models.base),
-                                  models.enhanced ? models.base : ModelName(),
-                                  target.value(0).toStdString(),
-                                  target.value(1).toStdString(),
-                                  m_conventions,
-                                  m_workbench.seed()};
-    m_jobs.enqueue([this, request, workspace = m_workbench.workspace()](Progress& progress,
-                                                                        const JobRunner::Deliver& deliver) {
-        deliver([this, result = std::make_shared<const Evaluation>(evaluate(*workspace, request, progress))] {
-            showEvaluation(result);
-        });
-    });
+    m_workbench.chooseTest(target.value(0).toStdString(), target.value(1).toStdString(), m_conventions);
+    m_jobs.enqueue(
+        [this, request = m_workbench.evaluationRequest(), workspace = m_workbench.workspace()](
+            Progress& progress, const JobRunner::Deliver& deliver) {
+            deliver([this, result = std::make_shared<const Evaluation>(
+                               evaluate(*workspace, request, progress))] { showEvaluation(result); });
+        },
+        tr("Robustness table"));
 }
 
 void RobustnessDialog::showEvaluation(std::shared_ptr<const Evaluation> evaluation) {
@@ -126,29 +124,19 @@ void RobustnessDialog::showEvaluation(std::shared_ptr<const Evaluation> evaluati
     const bool isReady = m_evaluation != nullptr;
     m_export->setEnabled(isReady);
     m_metric->setEnabled(isReady);
-    m_conditionsView->parentWidget()->setVisible(isReady);
-    m_slicesView->parentWidget()->setVisible(isReady && !m_evaluation->table.slices.empty());
-    if (!isReady) {
-        m_headline->clear();
-        m_notes->clear();
-        m_status->setText(tr("Working…"));
-        return;
+    m_panel->setVisible(isReady);
+    m_status->setVisible(!isReady);
+    m_status->setText(tr("Working…"));
+    if (isReady) {
+        offerMetrics(*m_metric, m_evaluation->table);
+        showMetric();
     }
-    const RobustnessTable& table = m_evaluation->table;
-    offerMetrics(*m_metric, table);
-    m_headline->setText(RobustnessTables::headline(table));
-    m_status->setText(RobustnessTables::extent(table, m_evaluation->manifest.testSet));
-    m_notes->setPlainText(RobustnessTables::smallPrint(table));
-    m_slices.setContents(RobustnessTables::slices(table));
-    fitColumns(*m_slicesView, 3);
-    showMetric();
 }
 
 void RobustnessDialog::showMetric() {
-    m_conditions.setContents(
-        RobustnessTables::conditions(m_evaluation->table, m_metric->currentText().toStdString()));
-    fitColumns(*m_conditionsView, 1);
-    m_conditionsView->setFixedHeight(m_conditions.rowCount() * kFigureRowHeight + 42);
+    m_panel->setTable({m_evaluation, &m_evaluation->table}, m_metric->currentText().toStdString(),
+                      RobustnessTables::extent(m_evaluation->table, m_evaluation->manifest.testSet) + ' ' +
+                          tr("Click a number to see its cases."));
 }
 
 void RobustnessDialog::exportTo(const std::filesystem::path& folder) {

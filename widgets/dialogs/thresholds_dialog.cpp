@@ -1,5 +1,6 @@
 #include "widgets/dialogs/thresholds_dialog.h"
 
+#include "widgets/items/glossary.h"
 #include "widgets/style/theme.h"
 
 #include <QDialogButtonBox>
@@ -32,6 +33,9 @@ ThresholdsDialog::ThresholdsDialog(const RewriteSettings& settings, QWidget* par
     layout->addSpacing(6);
     layout->addLayout(m_form);
     layout->addSpacing(8);
+    QLabel* symbols = theme::makeParagraph(Glossary::on({Glossary::Topic::Critics}), "muted");
+    symbols->setFont(theme::smallFont());
+    layout->addWidget(symbols);
     layout->addWidget(buttons);
 
     const std::map<std::string, QString> labels{

@@ -1,5 +1,6 @@
 #include "widgets/items/import_notes_model.h"
 
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 
 namespace paralens {
@@ -34,8 +35,7 @@ QVariant ImportNotesModel::data(const QModelIndex& index, int role) const {
         tr("Suspect")};
     const ImportNote& note = *m_rows[index.row()];
     const QStringList cells{kinds[static_cast<int>(note.kind)], QString::fromStdString(note.file),
-                            note.line > 0 ? QString::number(note.line) : QString(),
-                            QString::fromStdString(note.detail)};
+                            note.line > 0 ? QString::number(note.line) : QString(), localised(note.detail)};
     return role == Qt::DisplayRole ? cells[index.column()] : theme::toolTipOf(cells[index.column()]);
 }
 

@@ -1,9 +1,8 @@
 #include "widgets/items/result_table.h"
 
 #include "widgets/items/roles.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
-
-#include <QApplication>
 
 namespace paralens {
 namespace {
@@ -32,15 +31,16 @@ QVariant ResultTable::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const Cell& cell = m_contents.rows[index.row()][index.column()];
+    const Cell& cell = cellAt(index);
     switch (role) {
         case Qt::DisplayRole:
             return cell.text;
         case Qt::ForegroundRole:
-            return cell.colour.isValid() ? cell.colour : theme::kText;
+            return cell.colour.isValid() ? cell.colour : theme::colours().text;
+        case Qt::BackgroundRole:
+            return cell.ground.isValid() ? cell.ground : QVariant();
         case Qt::FontRole: {
-            QFont font = QApplication::font();
-            font.setPixelSize(12);
+            QFont font = theme::tableFont();
             font.setBold(cell.emphasised);
             return font;
         }
@@ -73,16 +73,16 @@ QVariant ResultTable::headerData(int section, Qt::Orientation orientation, int r
 }
 
 std::array<std::pair<const ModelReport*, QColor>, 2> reportsOf(const ProbeResult& result) {
-    return {
-        {{&result.base, theme::kBase}, {result.enhanced ? &*result.enhanced : nullptr, theme::kEnhanced}}};
+    return {{{&result.base, theme::colours().base},
+             {result.enhanced ? &*result.enhanced : nullptr, theme::colours().enhanced}}};
 }
 
 ResultTable::Cell absentCell(const ModelReport* report, int variant) {
     const QString why = report == nullptr
                             ? ResultTable::tr("There is no enhanced model yet. Press Train, or pick one.")
                         : report->gap.empty() ? ResultTable::tr("This model does not give this.")
-                                              : QString::fromStdString(report->gap);
-    return {"–", theme::kMuted, false, why, variant};
+                                              : localised(report->gap);
+    return {"–", theme::colours().muted, false, why, variant};
 }
 
 } // namespace paralens

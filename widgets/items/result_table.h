@@ -1,5 +1,6 @@
 #pragma once
 
+#include "metrics/cases.h"
 #include "widgets/state/probe_state.h"
 
 #include <QAbstractTableModel>
@@ -17,6 +18,8 @@ public:
         bool emphasised = false;
         QString toolTip;
         int variant = -1;
+        QColor ground;
+        std::optional<FigureKey> figure;
     };
     struct Column {
         QString title;
@@ -31,6 +34,9 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setContents(Contents contents);
+    const Cell& cellAt(const QModelIndex& index) const {
+        return m_contents.rows[index.row()][index.column()];
+    }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -1,6 +1,8 @@
 #include "widgets/items/robustness_tables.h"
 
+#include "metrics/heat.h"
 #include "reports/quoted_figures.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 
 #include <algorithm>
@@ -22,15 +24,31 @@ const Estimate* estimateIn(const RobustnessRow& row, Condition condition, const 
 
 QColor colourOfRow(const RobustnessTable& table, std::size_t row) {
     if (table.rows[row].isBlind) {
-        return theme::kMuted;
+        return theme::colours().muted;
     }
-    return table.differences.empty() || row > 1 ? theme::kText : row == 0 ? theme::kEnhanced : theme::kBase;
+    return table.differences.empty() || row > 1 ? theme::colours().text
+           : row == 0                           ? theme::colours().enhanced
+                                                : theme::colours().base;
 }
 
-ResultTable::Cell figureCell(const Estimate* estimate, const QColor& colour) {
-    return estimate != nullptr ? ResultTable::Cell{figureText(*estimate), colour, false,
-                                                   "n = " + QString::number(estimate->count)}
-                               : ResultTable::Cell{"–", theme::kMuted};
+ResultTable::Cell figureCell(const Estimate* estimate, const QColor& colour, const FigureKey& key) {
+    return estimate != nullptr ? ResultTable::Cell{.text = figureText(*estimate),
+                                                   .colour = colour,
+                                                   .toolTip = figureText(*estimate) +
+                                                              "\nn = " + QString::number(estimate->count),
+                                                   .figure = key}
+                               : ResultTable::Cell{"–", theme::colours().muted};
+}
+
+QString nameOfRow(const RobustnessRow& row) {
+    return row.isBlind ? localised(row.name) : QString::fromStdString(row.name);
+}
+
+/// Generators and kinds of question go by the user's own names.
+QString nameOfSlice(const std::string& family, const std::string& name) {
+    return RobustnessTables::tr("%1: %2").arg(
+        localised(family),
+        family == "generator" || family == "question type" ? QString::fromStdString(name) : localised(name));
 }
 
 } // namespace
@@ -53,9 +71,9 @@ QString RobustnessTables::verdictOf(const Difference& difference) {
     return verdicts[static_cast<int>(difference.verdict)];
 }
 
-ResultTable::Cell RobustnessTables::differenceCell(const Difference* difference) {
+ResultTable::Cell RobustnessTables::differenceCell(const Difference* difference, const FigureKey& key) {
     if (difference == nullptr) {
-        return {"–", theme::kMuted};
+        return {"–", theme::colours().muted};
     }
     const bool better = difference->verdict == Difference::Verdict::Better;
     const bool worse = difference->verdict == Difference::Verdict::Worse;
@@ -63,15 +81,19 @@ ResultTable::Cell RobustnessTables::differenceCell(const Difference* difference)
              : worse ? "✗ "
                      : "") +
                 figureText(difference->estimate, "%+.1f"),
-            better  ? theme::kTruth
-            : worse ? theme::kNegative
-                    : theme::kText,
+            better  ? theme::colours().truth
+            : worse ? theme::colours().negative
+                    : theme::colours().text,
             difference->isPrimary,
-            tr("%1; %2 fixed, %3 broken")
+            figureText(difference->estimate, "%+.1f") + '\n' +
+                tr("%1; %2 fixed, %3 broken")
                     .arg(verdictOf(*difference))
                     .arg(difference->fixed)
                     .arg(difference->broken) +
-                (difference->p ? "; p = " + QString::number(*difference->p, 'g', 2) : QString())};
+                (difference->p ? "; p = " + QString::number(*difference->p, 'g', 2) : QString()),
+            -1,
+            {},
+            key};
 }
 
 RobustnessTables::Shown RobustnessTables::shownIn(const RobustnessTable& table, const std::string& metric) {
@@ -93,7 +115,7 @@ ResultTable::Contents RobustnessTables::headings(const RobustnessTable& table, c
             count = estimate != nullptr ? estimate->count : count;
         }
         contents.columns.emplace_back(columnOf(condition)).title +=
-            tr("\n%1, n = %2").arg(QString::fromStdString(metric), QString::number(count));
+            tr("\n%1, n = %2").arg(localised(metric), QString::number(count));
     }
     return contents;
 }
@@ -101,23 +123,26 @@ ResultTable::Contents RobustnessTables::headings(const RobustnessTable& table, c
 RobustnessTables::Cells RobustnessTables::figures(const RobustnessTable& table, std::size_t row,
                                                   const Shown& shown) {
     const RobustnessRow& own = table.rows[row];
-    QString name = QString::fromStdString(own.name);
+    QString name = nameOfRow(own);
     name += own.seeds > 1 ? tr(", %1 seeds").arg(own.seeds) : QString();
     name += own.missing > 0 ? tr(", %1 missing").arg(own.missing) : QString();
     Cells cells{{name, colourOfRow(table, row), !own.isBlind}};
     for (const auto& [condition, metric] : shown) {
-        cells.push_back(figureCell(estimateIn(own, condition, metric), colourOfRow(table, row)));
+        cells.push_back(figureCell(estimateIn(own, condition, metric), colourOfRow(table, row),
+                                   {row, condition, metric}));
     }
     return cells;
 }
 
-RobustnessTables::Cells RobustnessTables::differences(const QString& name, const std::vector<Difference>& all,
-                                                      const Shown& shown) {
+RobustnessTables::Cells RobustnessTables::differences(const QString& name, const RobustnessTable& table,
+                                                      std::size_t row, const Shown& shown) {
+    const std::vector<Difference>& all = table.differencesOf(row);
     Cells cells{{name}};
     for (const auto& column : shown) {
         const auto found = std::ranges::find(
             all, column, [](const Difference& each) { return std::pair(each.condition, each.metric); });
-        cells.push_back(differenceCell(found != all.end() ? &*found : nullptr));
+        cells.push_back(
+            differenceCell(found != all.end() ? &*found : nullptr, {row, column.first, column.second, true}));
     }
     return cells;
 }
@@ -128,7 +153,7 @@ ResultTable::Contents RobustnessTables::conditions(const RobustnessTable& table,
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
         contents.rows.push_back(figures(table, row, shown));
         if (row == 1 && !table.differences.empty()) {
-            contents.rows.push_back(differences(tr("difference, paired"), table.differences, shown));
+            contents.rows.push_back(differences(tr("difference, paired"), table, 0, shown));
         }
     }
     return contents;
@@ -142,8 +167,8 @@ ResultTable::Contents RobustnessTables::recipes(const RobustnessTable& table, co
         const bool isBase = row == 1 && !table.differences.empty();
         contents.rows.insert(isBase ? contents.rows.begin() : contents.rows.end(),
                              figures(table, row, shown));
-        if (const auto& own = table.differencesOf(row); !own.empty()) {
-            contents.rows.push_back(differences({}, own, shown));
+        if (!table.differencesOf(row).empty()) {
+            contents.rows.push_back(differences({}, table, row, shown));
         }
     }
     for (const QuotedRow& quoted : quotedRows()) {
@@ -153,13 +178,14 @@ ResultTable::Contents RobustnessTables::recipes(const RobustnessTable& table, co
         const QString source = tr("Quoted from the paper: %1. Its data and rewrites are not this project's.")
                                    .arg(QString::fromStdString(std::string(quoted.source)));
         Cells& cells = contents.rows.emplace_back(
-            Cells{{tr("quoted: %1").arg(QString::fromStdString(std::string(quoted.name))), theme::kMuted,
-                   false, source}});
+            Cells{{tr("quoted: %1").arg(QString::fromStdString(std::string(quoted.name))),
+                   theme::colours().muted, false, source}});
         for (const auto& column : shown) {
             const double value = column.first == Condition::Original    ? quoted.original
                                  : column.first == Condition::Rewritten ? quoted.rewritten
                                                                         : 0;
-            cells.push_back({value > 0 ? QString::number(value, 'f', 1) : "–", theme::kMuted, false, source});
+            cells.push_back(
+                {value > 0 ? QString::number(value, 'f', 1) : "–", theme::colours().muted, false, source});
         }
     }
     return contents;
@@ -171,39 +197,60 @@ QString RobustnessTables::extent(const RobustnessTable& table, const std::string
 }
 
 QString RobustnessTables::smallPrint(const RobustnessTable& table) {
-    QStringList notes{tr("Conventions: %1.").arg(QString::fromStdString(table.conventions))};
-    std::ranges::transform(table.notes, std::back_inserter(notes), QString::fromStdString);
+    QStringList notes{tr("Conventions: %1.").arg(localised(table.conventions))};
+    std::ranges::transform(table.notes, std::back_inserter(notes), localised);
     return notes.join('\n');
 }
 
 ResultTable::Contents RobustnessTables::slices(const RobustnessTable& table) {
     ResultTable::Contents contents{{{tr("Slice"), {}, false}, {tr("Condition"), {}, false}, {"n"}}};
     for (const RobustnessRow& row : table.rows) {
-        contents.columns.push_back({QString::fromStdString(row.name)});
+        contents.columns.push_back({nameOfRow(row), nameOfRow(row)});
     }
     if (!table.differences.empty()) {
         contents.columns.push_back(
             {tr("difference"), tr("Verdicts are corrected by Holm's method for the number of slices")});
     }
     for (const Slice& slice : table.slices) {
-        auto& cells = contents.rows.emplace_back(
-            std::vector<ResultTable::Cell>{{QString::fromStdString(slice.family + ": " + slice.name)},
-                                           {columnOf(slice.condition).title, theme::kMuted},
-                                           {QString::number(slice.byRow.front()->count), theme::kMuted}});
-        for (std::size_t row = 0; row < slice.byRow.size(); ++row) {
-            cells.push_back(
-                figureCell(slice.byRow[row] ? &*slice.byRow[row] : nullptr, colourOfRow(table, row)));
+        auto& cells = contents.rows.emplace_back(std::vector<ResultTable::Cell>{
+            {nameOfSlice(slice.family, slice.name)},
+            {columnOf(slice.condition).title + ' ' + localised(slice.metric), theme::colours().muted},
+            {QString::number(slice.byRow.front()->count), theme::colours().muted}});
+        FigureKey key{0, slice.condition, slice.metric, false, slice.family, slice.name};
+        for (; key.row < slice.byRow.size(); ++key.row) {
+            const std::optional<Estimate>& estimate = slice.byRow[key.row];
+            ResultTable::Cell& cell =
+                cells.emplace_back(figureCell(estimate ? &*estimate : nullptr, {}, key));
+            cell.ground = theme::heatColour(heatOf(table, slice, key.row));
+            // The further rows' intervals are left to the tool tip, for room.
+            cell.text = estimate && key.row >= (table.differences.empty() ? 1 : 2)
+                            ? figureText({estimate->value})
+                            : cell.text;
         }
         if (!table.differences.empty()) {
-            cells.push_back(differenceCell(slice.difference ? &*slice.difference : nullptr));
+            key.row = 0;
+            key.isDifference = true;
+            cells.push_back(differenceCell(slice.difference ? &*slice.difference : nullptr, key));
+            cells.back().colour = {};
+            cells.back().ground =
+                theme::heatColour(slice.difference ? heatOf(slice.difference->estimate.value) : 0);
         }
     }
     return contents;
 }
 
+QString RobustnessTables::describe(const RobustnessTable& table, const FigureKey& key) {
+    const QString name = nameOfRow(table.rows[key.row]);
+    const QString figure =
+        tr("%1 %2 of %3.")
+            .arg(columnOf(key.condition).title, localised(key.metric),
+                 key.isDifference ? tr("%1 against %2").arg(name, nameOfRow(table.rows[1])) : name);
+    return key.family.empty() ? figure : tr("%1 Only %2.").arg(figure, nameOfSlice(key.family, key.slice));
+}
+
 QString RobustnessTables::headline(const RobustnessTable& table) {
     const QString first = QString::fromStdString(table.rows[0].name);
-    const QString metric = QString::fromStdString(table.primaryMetric);
+    const QString metric = localised(table.primaryMetric);
     if (const auto primary = std::ranges::find(table.differences, true, &Difference::isPrimary);
         primary != table.differences.end()) {
         return tr("%1 against %2: %3. %4 %5: %6, with %7 fixed and %8 broken.")

@@ -17,10 +17,12 @@ public:
     /// The same with each recipe's difference from the base under it, and perhaps the paper's rows.
     static ResultTable::Contents recipes(const RobustnessTable& table, const std::string& metric,
                                          bool quotes);
+    /// As a heat map.
     static ResultTable::Contents slices(const RobustnessTable& table);
     /// The primary comparison, or else what rewriting costs the first model, in a sentence.
     static QString headline(const RobustnessTable& table);
 
+    static QString describe(const RobustnessTable& table, const FigureKey& key);
     static QString extent(const RobustnessTable& table, const std::string& testSet);
     static QString smallPrint(const RobustnessTable& table);
 
@@ -32,10 +34,11 @@ private:
     static Shown shownIn(const RobustnessTable& table, const std::string& metric);
     static ResultTable::Contents headings(const RobustnessTable& table, const Shown& shown);
     static Cells figures(const RobustnessTable& table, std::size_t row, const Shown& shown);
-    static Cells differences(const QString& name, const std::vector<Difference>& all, const Shown& shown);
+    static Cells differences(const QString& name, const RobustnessTable& table, std::size_t row,
+                             const Shown& shown);
     static ResultTable::Column columnOf(Condition condition);
     static QString verdictOf(const Difference& difference);
-    static ResultTable::Cell differenceCell(const Difference* difference);
+    static ResultTable::Cell differenceCell(const Difference* difference, const FigureKey& key);
 };
 
 } // namespace paralens

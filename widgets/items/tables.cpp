@@ -1,8 +1,10 @@
 #include "widgets/items/tables.h"
 
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace paralens {
@@ -25,9 +27,8 @@ bool isChosen(const ModelReport* report, int attribute) {
 }
 
 QColor Tables::clusterColour(int cluster) {
-    constexpr std::array colours{QColor(0xb9, 0x9c, 0xff), QColor(0x4f, 0xd6, 0xd6),
-                                 QColor(0xe3, 0xdc, 0x6b)};
-    return cluster < 0 ? theme::kMuted : colours[cluster % colours.size()];
+    const auto& colours = theme::colours().clusters;
+    return cluster < 0 ? theme::colours().muted : colours[cluster % colours.size()];
 }
 
 ResultTable::Contents Tables::retrieval(const ProbeState& state) {
@@ -37,10 +38,6 @@ ResultTable::Contents Tables::retrieval(const ProbeState& state) {
     }
     ResultTable::Contents table{
         {{{}, {}, false}, {tr("Wording"), {}, false}, {tr("Base")}, {tr("Enhanced")}}};
-    if (result->query.isQuestion()) {
-        table.columns.insert(table.columns.end(),
-                             {{tr("Base answer"), {}, false}, {tr("Enhanced answer"), {}, false}});
-    }
     for (const int variant : state.wordings()) {
         auto& row = table.rows.emplace_back(
             std::vector{tagCell(state, variant), Cell{.text = state.textOf(variant), .variant = variant}});
@@ -50,24 +47,66 @@ ResultTable::Contents Tables::retrieval(const ProbeState& state) {
                               : Cell{QString::number(*report->outcomes.at(variant).rank), colour, false,
                                      tr("Among %1 videos").arg(report->gallerySize), variant});
         }
+    }
+    return table;
+}
+
+QString Tables::optionName(const Query& query, int option) {
+    const QString name = option < 26 ? QString(QChar('A' + option)) : QString::number(option + 1);
+    return query.labelled && query.options[option] == query.rightAnswer() ? name + " ✓" : name;
+}
+
+std::vector<Cell> Tables::optionCells(const Query& query, const Outcome& outcome, const QColor& colour) {
+    const std::vector<double>& logits = outcome.optionLogits;
+    const double highest = logits.empty() ? 0 : std::ranges::max(logits);
+    const double sum = std::transform_reduce(logits.begin(), logits.end(), 0.0, std::plus(),
+                                             [=](double logit) { return std::exp(logit - highest); });
+    std::vector<Cell> cells;
+    for (int option = 0; option < std::ssize(query.options); ++option) {
+        const bool isAnswer = outcome.answer == option;
+        const QString text = QString::fromStdString(query.options[option]);
+        Cell& cell = cells.emplace_back(Cell{isAnswer ? "▸" : "", {}, isAnswer, text});
+        if (!logits.empty()) {
+            const double share = std::exp(logits[option] - highest) / sum;
+            cell.text = QString(cell.text + ' ' + tr("%1%").arg(std::lround(100 * share))).trimmed();
+            cell.toolTip = tr("%1\nlogit %2").arg(text, QString::number(logits[option], 'f', 2));
+            cell.ground = theme::faded(colour, 0.45 * share);
+        }
+    }
+    const bool isRight = outcome.answer != kNoAnswer && query.options[*outcome.answer] == query.rightAnswer();
+    cells.push_back(outcome.answer == kNoAnswer ? Cell{tr("a tie"), theme::colours().muted}
+                    : !query.labelled           ? Cell()
+                    : isRight                   ? Cell{tr("✓ right"), theme::colours().truth}
+                                                : Cell{tr("✗ wrong"), theme::colours().negative});
+    return cells;
+}
+
+ResultTable::Contents Tables::answers(const ProbeState& state) {
+    const ProbeResult* result = state.result();
+    if (result == nullptr || !result->query.isQuestion()) {
+        return {};
+    }
+    const Query& query = result->query;
+    ResultTable::Contents table{{{{}, {}, false}, {tr("Wording"), {}, false}, {{}, {}, false}}};
+    for (int option = 0; option < std::ssize(query.options); ++option) {
+        table.columns.push_back({optionName(query, option), QString::fromStdString(query.options[option])});
+    }
+    table.columns.push_back({{}, {}, false});
+    for (const int variant : state.wordings()) {
         for (const auto& [report, colour] : reportsOf(*result)) {
-            if (const auto answer = report != nullptr ? report->outcomes.at(variant).answer : std::nullopt) {
-                const std::string option =
-                    *answer == kNoAnswer ? tr("a tie").toStdString() : result->query.options[*answer];
-                const bool isRight = *answer != kNoAnswer && option == result->query.rightAnswer();
-                row.push_back({(!result->query.labelled ? ""
-                                : isRight               ? "✓ "
-                                                        : "✗ ") +
-                                   QString::fromStdString(option),
-                               colour,
-                               false,
-                               {},
-                               variant});
-            } else if (result->query.isQuestion()) {
-                row.push_back(result->set.variants[variant].kind == VariantKind::Negative
-                                  ? Cell{.variant = variant}
-                                  : absentCell(report, variant));
+            if (result->set.variants[variant].kind == VariantKind::Negative) {
+                continue;
             }
+            const bool isBase = report == &result->base;
+            auto& row = table.rows.emplace_back(
+                std::vector{isBase ? tagCell(state, variant) : Cell{.variant = variant},
+                            Cell{.text = isBase ? state.textOf(variant) : QString(), .variant = variant},
+                            Cell{isBase ? tr("base") : tr("enh."), colour, false, {}, variant}});
+            if (report != nullptr && report->outcomes.at(variant).answer) {
+                std::ranges::move(optionCells(query, report->outcomes.at(variant), colour),
+                                  std::back_inserter(row));
+            }
+            row.resize(table.columns.size(), absentCell(report));
         }
     }
     return table;
@@ -83,7 +122,7 @@ QString Tables::fateOf(const ProbeResult& result, int attribute) {
                                     : tr("chosen by the enhanced");
     }
     if (!own.kept()) {
-        return QString::fromStdString(own.rejection);
+        return localised(own.rejection);
     }
     for (const auto& entry : reportsOf(result)) {
         for (const int winner :
@@ -128,7 +167,8 @@ ResultTable::Contents Tables::attributes(const ProbeState& state) {
                               : numberCell(*report->attributes.logits[index], 1, colour));
             row.back().emphasised = isChosen(report, index);
         }
-        row.push_back({fateOf(*result, index), chosen(index) ? theme::kText : theme::kMuted});
+        row.push_back(
+            {fateOf(*result, index), chosen(index) ? theme::colours().text : theme::colours().muted});
     }
     return table;
 }
@@ -152,14 +192,13 @@ Cell Tables::lossCell(const ProbeState& state, const ModelReport& report, const 
     for (const BridgingBreakdown::Term& term : row.terms) {
         if (state.result()->set.variants[term.negative].component == component) {
             const QString loss = QString::number(term.loss, 'f', 2);
-            return {term.chosen ? "▸ " + loss : loss, term.chosen ? colour : theme::faded(colour, 0.75),
-                    term.chosen,
+            return {term.chosen ? "▸ " + loss : loss, colour, term.chosen,
                     tr("Against %1: %2").arg(state.tagOf(term.negative), state.textOf(term.negative)) +
                         loggedCourse(report, state.result()->set.variants[row.positive].text, component),
                     term.negative};
         }
     }
-    return {"·", theme::kMuted, false, tr("This wording has no such negative."), row.positive};
+    return {"·", theme::colours().muted, false, tr("This wording has no such negative."), row.positive};
 }
 
 ResultTable::Contents Tables::losses(const ProbeState& state) {
@@ -183,6 +222,9 @@ ResultTable::Contents Tables::losses(const ProbeState& state) {
     for (std::size_t position = 0; position < result->base.bridging.rows.size(); ++position) {
         const int positive = result->base.bridging.rows[position].positive;
         const Variant& variant = set.variants[positive];
+        if (!state.passesFilter(positive)) {
+            continue;
+        }
         for (const auto& [report, colour] : reportsOf(*result)) {
             const bool isBase = report == &result->base;
             auto& row = table.rows.emplace_back(4, Cell{.variant = positive});

@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 #include "widgets/items/roles.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 
 namespace paralens {
@@ -49,12 +50,16 @@ void VariantModel::rebuild() {
     m_groups.clear();
     if (const ProbeResult* result = m_state.result()) {
         m_groups.resize(GroupCount);
-        for (int index = 0; const Variant& variant : result->set.variants) {
+        for (int index = 0; index < std::ssize(result->set.variants); ++index) {
+            const Variant& variant = result->set.variants[index];
+            if (!m_state.passesFilter(index)) {
+                continue;
+            }
             const Group negatives = variant.parent == 0 ? Negatives : OtherForms;
             m_groups[!variant.kept()                         ? Rejected
                      : variant.kind == VariantKind::Negative ? negatives
                                                              : Positives]
-                .push_back(index++);
+                .push_back(index);
         }
     }
     endResetModel();
@@ -74,7 +79,7 @@ std::vector<DiffRun> VariantModel::diffOf(int variant) const {
 QString VariantModel::noteOf(int variant) const {
     const Variant& own = m_state.result()->set.variants[variant];
     if (!own.kept()) {
-        return QString::fromStdString(own.rejection);
+        return localised(own.rejection);
     }
     const QString step = own.step == Step::Word              ? tr("word")
                          : own.step == Step::Structure       ? tr("structure")

@@ -8,7 +8,7 @@
 
 namespace paralens {
 
-Banner::Banner(QWidget* parent) : QFrame(parent), m_label(theme::makeLabel()) {
+Banner::Banner(QWidget* parent) : QFrame(parent), m_sign(theme::makeLabel()), m_label(theme::makeLabel()) {
     setObjectName("card");
     m_label->setWordWrap(true);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -16,6 +16,7 @@ Banner::Banner(QWidget* parent) : QFrame(parent), m_label(theme::makeLabel()) {
     connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 6, 12, 6);
+    layout->addWidget(m_sign);
     layout->addWidget(m_label, 1);
     layout->addWidget(dismiss);
     hide();
@@ -26,16 +27,20 @@ QString Banner::text() const {
 }
 
 void Banner::inform(const QString& message) {
-    present(message, theme::kTruth);
+    present(message, false);
 }
 
 void Banner::warn(const QString& message) {
-    present(message, theme::kNegative);
+    present(message, true);
 }
 
-void Banner::present(const QString& message, const QColor& colour) {
+void Banner::present(const QString& message, bool isWarning) {
+    m_sign->setText(isWarning ? "✗" : "✓");
+    m_sign->setAccessibleName(isWarning ? tr("Problem") : tr("News"));
     m_label->setText(message);
-    setStyleSheet("QFrame#card { border-color: " + colour.name() + "; }");
+    for (QWidget* part : std::initializer_list<QWidget*>{this, m_sign}) {
+        theme::setRole(*part, isWarning ? "warning" : "news");
+    }
     show();
 }
 

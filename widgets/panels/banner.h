@@ -18,8 +18,9 @@ public:
     void warn(const QString& message);
 
 private:
-    void present(const QString& message, const QColor& colour);
+    void present(const QString& message, bool isWarning);
 
+    QLabel* m_sign;
     QLabel* m_label;
 };
 

@@ -1,10 +1,12 @@
 #include "widgets/panels/job_bar.h"
 
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QToolButton>
 
 #include <cmath>
 
@@ -31,6 +33,10 @@ JobBar::JobBar(Workbench& workbench, QWidget* parent)
         (compute.device == Device::Cuda ? tr("Runs on the GPU (CUDA), in %1") : tr("Runs on the CPU, in %1"))
             .arg(QString::fromStdString(compute.precisionName())),
         "muted"));
+    auto* jobs = new QToolButton;
+    jobs->setText(tr("Jobs"));
+    addPermanentWidget(jobs);
+    connect(jobs, &QToolButton::clicked, this, &JobBar::jobsRequested);
 
     for (const auto& [runner, latest] : {std::pair{&workbench.backgroundJobs(), &m_background},
                                          {&workbench.errands(), &m_errand},
@@ -50,7 +56,7 @@ JobBar::JobBar(Workbench& workbench, QWidget* parent)
 }
 
 QString JobBar::describe(const ProgressReport& report) {
-    const QString activity = QString::fromStdString(report.activity);
+    const QString activity = localised(report.activity);
     if (!report.secondsLeft) {
         return activity + "…";
     }
@@ -71,7 +77,7 @@ void JobBar::refresh() {
         m_bar->setMaximum(report->fraction ? 1000 : 0);
         m_bar->setValue(static_cast<int>(report->fraction.value_or(0) * 1000));
     } else {
-        const QString sampling = QString::fromStdString(m_workbench.status().settings.sampling.describe());
+        const QString sampling = localised(m_workbench.status().settings.sampling.describe());
         m_activity->setText(
             videos == 0 ? QString()
                         : tr("Videos indexed: %1 of %2, at %3").arg(indexed).arg(videos).arg(sampling));

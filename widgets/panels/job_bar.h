@@ -21,6 +21,9 @@ public:
 
     static QString describe(const ProgressReport& report);
 
+Q_SIGNALS:
+    void jobsRequested();
+
 private:
     void refresh();
     void act();

@@ -1,11 +1,11 @@
 #include "widgets/panels/library_panel.h"
 
+#include "widgets/style/filter_box.h"
+#include "widgets/style/icon_button.h"
 #include "widgets/views/note_delegate.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QLineEdit>
-#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QTreeView>
 
@@ -18,11 +18,11 @@ constexpr int kMostVideosExpanded = 30;
 
 LibraryPanel::LibraryPanel(Workbench& workbench, QWidget* parent)
     : Card(tr("Videos"), parent), m_workbench(workbench), m_tree(new QTreeView) {
-    auto* importButton = new QPushButton(tr("Import…"));
+    auto* importButton = new IconButton("plus", tr("Import…"), &theme::Colours::text);
     header()->addWidget(importButton);
-    auto* search = new QLineEdit;
-    search->setPlaceholderText(tr("Filter videos and queries"));
-    search->setClearButtonEnabled(true);
+    auto* search = new FilterBox(tr("Filter videos and queries"));
+    m_tree->setAccessibleName(tr("Videos and queries"));
+    setFocusProxy(m_tree);
     m_filter.setSourceModel(&m_model);
     m_filter.setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_filter.setRecursiveFilteringEnabled(true);
@@ -39,7 +39,7 @@ LibraryPanel::LibraryPanel(Workbench& workbench, QWidget* parent)
     QAction* remove = m_tree->addAction(tr("Remove typed sentence"), QKeySequence::Delete, &workbench,
                                         &Workbench::removeTypedQuery);
     remove->setShortcutContext(Qt::WidgetShortcut);
-    connect(importButton, &QPushButton::clicked, this, &LibraryPanel::importRequested);
+    connect(importButton, &QToolButton::clicked, this, &LibraryPanel::importRequested);
     connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
         const QScopedValueRollback following(m_following, true);
         m_filter.setFilterFixedString(text);
@@ -68,8 +68,9 @@ void LibraryPanel::showCorpus() {
         m_tree->expandAll();
     }
     showSelection();
+    m_tree->setToolTip(tr("Videos: %1. Queries: %2.").arg(corpus.videos.size()).arg(corpus.queries.size()));
     if (!corpus.videos.empty()) {
-        showContent(QString::number(corpus.videos.size()));
+        showContent({});
     } else {
         showAdvice(
             tr("Drop videos or features on this window, and a dataset's annotations if you have them."));

@@ -13,12 +13,16 @@ ModelPicker::ModelPicker(Workbench& workbench, QWidget* parent)
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setVerticalSpacing(2);
+    layout->setColumnStretch(1, 1);
+    layout->setColumnMinimumWidth(1, 200);
+    setMaximumWidth(460);
     for (int row = 0; const auto& [box, title, role] : {std::tuple{m_base, tr("Base"), "base"},
                                                         std::tuple{m_enhanced, tr("Enhanced"), "enhanced"}}) {
         box->setObjectName(role);
         box->setAccessibleName(title);
         box->setFont(theme::smallFont());
-        box->setFixedSize(370, 21);
+        box->setFixedHeight(21);
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         layout->addWidget(theme::makeLabel(title, role), row, 0);
         layout->addWidget(box, row++, 1);
         connect(box, &QComboBox::activated, this, &ModelPicker::pick);
@@ -72,6 +76,7 @@ void ModelPicker::showModels() {
             index != box->currentIndex()) {
             box->setCurrentIndex(index);
         }
+        box->setToolTip(theme::toolTipOf(box->currentText()));
     }
     setEnabled(!m_names.empty());
 }

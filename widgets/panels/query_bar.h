@@ -4,14 +4,12 @@
 
 #include <QFrame>
 
-class QLabel;
 class QLineEdit;
 class QPushButton;
 
 namespace paralens {
 
-/// The query box, and under it what is being compared: which models, against which truth, and what they have
-/// seen.
+/// The query box and the two models, over the caption of the case.
 class QueryBar : public QFrame {
     Q_OBJECT
 
@@ -26,13 +24,10 @@ Q_SIGNALS:
 private:
     void showQuery();
     void showModels();
-    QString contextOf(const ProbeResult& result) const;
 
     Workbench& m_workbench;
     QLineEdit* m_box;
     QPushButton* m_probeButton;
-    QLabel* m_context;
-    QLabel* m_caveats;
     QPushButton* m_trainButton;
 };
 

@@ -3,13 +3,14 @@
 #include "media/playback.h"
 #include "widgets/player/picture_image.h"
 #include "widgets/player/screen.h"
+#include "widgets/style/icon_button.h"
+#include "widgets/style/language.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QProxyStyle>
 #include <QSlider>
-#include <QToolButton>
 
 #include <utility>
 
@@ -38,10 +39,7 @@ Player::Player(QWidget* parent)
     auto* controls = new QHBoxLayout;
     const auto addButton = [&](const QString& icon, const QString& name,
                                const std::function<void()>& action) {
-        auto* button = new QToolButton;
-        button->setIcon(QIcon(":/icons/" + icon + ".svg"));
-        button->setToolTip(name);
-        button->setAccessibleName(name);
+        auto* button = new IconButton(icon, name, &theme::Colours::text);
         connect(button, &QToolButton::clicked, this, action);
         controls->addWidget(button);
         return button;
@@ -63,6 +61,8 @@ Player::Player(QWidget* parent)
     }
     m_speed->setCurrentIndex(1);
     m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setObjectName("chooser");
+    m_speed->setFont(theme::smallFont());
     controls->setSpacing(4);
     controls->addWidget(m_slider, 1);
     controls->addWidget(m_clock);
@@ -177,13 +177,13 @@ void Player::loop(const Span& span) {
 
 void Player::showLatest() {
     if (const bool playing = isPlaying(); std::exchange(m_showsPause, playing) != playing) {
-        m_playButton->setIcon(QIcon(playing ? ":/icons/pause.svg" : ":/icons/play.svg"));
+        m_playButton->setIconName(playing ? "pause" : "play");
     }
     const std::optional<Playback::Frame> frame = m_playback ? m_playback->takeFrame() : std::nullopt;
     if (!frame) {
         return;
     }
-    m_screen->display(imageOf(frame->picture), QString::fromStdString(frame->failure));
+    m_screen->display(imageOf(frame->picture), localised(frame->failure));
     m_clock->setText(tr("%1 s").arg(frame->seconds, 0, 'f', 2));
     if (!m_slider->isSliderDown()) {
         const QSignalBlocker blocker(m_slider);

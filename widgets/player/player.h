@@ -10,10 +10,10 @@
 class QComboBox;
 class QLabel;
 class QSlider;
-class QToolButton;
 
 namespace paralens {
 
+class IconButton;
 class Playback;
 class Screen;
 
@@ -51,7 +51,7 @@ private:
 
     Video m_video;
     Screen* m_screen;
-    QToolButton* m_playButton = nullptr;
+    IconButton* m_playButton = nullptr;
     QSlider* m_slider;
     QLabel* m_clock;
     QComboBox* m_speed;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "widgets/style/theme.h"
-
 #include <QPainter>
 #include <QWidget>
 
@@ -28,7 +26,7 @@ protected:
         target.moveCenter(rect().center());
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(target, m_image);
-        painter.setPen(theme::kMuted);
+        painter.setPen(Qt::lightGray);
         painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_message);
     }
 

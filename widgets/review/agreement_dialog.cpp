@@ -1,9 +1,9 @@
 #include "widgets/review/agreement_dialog.h"
 
 #include "widgets/review/agreement_tables.h"
-#include "widgets/review/plain_table.h"
 #include "widgets/style/card.h"
 #include "widgets/style/theme.h"
+#include "widgets/views/plain_table.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

@@ -17,7 +17,7 @@ QString AgreementTables::whyUndefined(const Coefficient& coefficient) {
 
 ResultTable::Cell AgreementTables::cellOf(const Proportion& part) {
     if (part.of == 0) {
-        return {"–", theme::kMuted, false, tr("No such item is settled yet.")};
+        return {"–", theme::colours().muted, false, tr("No such item is settled yet.")};
     }
     return {tr("%1%  (%2 of %3)")
                 .arg(QLocale().toString(*part.percent(), 'f', 0), ReviewWords::number(part.count),
@@ -63,8 +63,9 @@ ResultTable::Contents AgreementTables::pairs(const AgreementReport& report) {
         table.rows.push_back(
             {{tr("%1 and %2").arg(QString::fromStdString(first), QString::fromStdString(second))},
              cellOf(agreed),
-             kappa.value ? ResultTable::Cell{QLocale().toString(*kappa.value, 'f', 2)}
-                         : ResultTable::Cell{tr("undefined"), theme::kMuted, false, whyUndefined(kappa)}});
+             kappa.value
+                 ? ResultTable::Cell{QLocale().toString(*kappa.value, 'f', 2)}
+                 : ResultTable::Cell{tr("undefined"), theme::colours().muted, false, whyUndefined(kappa)}});
     }
     return table;
 }

@@ -1,8 +1,8 @@
 #include "widgets/review/bulk_dialog.h"
 
-#include "widgets/review/plain_table.h"
 #include "widgets/review/review_words.h"
 #include "widgets/style/theme.h"
+#include "widgets/views/plain_table.h"
 
 #include <QComboBox>
 #include <QFormLayout>

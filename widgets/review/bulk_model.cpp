@@ -35,7 +35,7 @@ QVariant BulkModel::data(const QModelIndex& index, int role) const {
         return m_unticked.contains(entry->id) ? Qt::Unchecked : Qt::Checked;
     }
     if (role == Qt::ForegroundRole) {
-        return index.column() == Text ? theme::kText : theme::kMuted;
+        return index.column() == Text ? theme::colours().text : theme::colours().muted;
     }
     const QString text = index.column() == Kind ? ReviewWords::of(entry->item.kind)
                          : index.column() == Text

@@ -1,8 +1,8 @@
 #include "widgets/review/decider.h"
 
 #include "domain/text.h"
+#include "widgets/dialogs/prompt_dialog.h"
 #include "widgets/review/bulk_dialog.h"
-#include "widgets/review/prompt_dialog.h"
 #include "widgets/review/review_words.h"
 #include "widgets/state/probe_state.h"
 

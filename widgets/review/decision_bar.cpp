@@ -38,7 +38,8 @@ protected:
         QPushButton::paintEvent(event);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(property("primary").toBool() && isEnabled() ? theme::kWindow : theme::kMuted);
+        painter.setPen(property("primary").toBool() && isEnabled() ? theme::colours().window
+                                                                   : theme::colours().muted);
         painter.setFont(theme::smallFont(QFont::Bold));
         const QRectF cap(7.5, (height() - 17) / 2.0, 17, 17);
         painter.drawRoundedRect(cap, 4, 4);

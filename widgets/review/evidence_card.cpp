@@ -1,6 +1,7 @@
 #include "widgets/review/evidence_card.h"
 
 #include "widgets/review/review_words.h"
+#include "widgets/style/language.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -57,7 +58,7 @@ void EvidenceCard::refresh() {
     lines += QString();
     lines += !item.isJudged           ? tr("Critics: have not seen it")
              : item.rejection.empty() ? tr("Critics: no objection")
-                                      : tr("Critics: %1").arg(QString::fromStdString(item.rejection));
+                                      : tr("Critics: %1").arg(localised(item.rejection));
     lines += tr("Generator: %1").arg(QString::fromStdString(item.generator));
     m_lines->setPlainText(lines.join('\n'));
     showContent({});

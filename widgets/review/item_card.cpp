@@ -2,6 +2,7 @@
 
 #include "widgets/items/variant_model.h"
 #include "widgets/review/review_words.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 
 #include <QGridLayout>
@@ -28,7 +29,7 @@ QString diffHtml(const ReviewItem& item, const Query& query) {
         html += run.kind == DiffRun::Kind::Added
                     ? tintedHtml(run.text, ReviewWords::colourOf(item.kind), "text-decoration:underline")
                 : run.kind == DiffRun::Kind::Removed
-                    ? tintedHtml(run.text, theme::kMuted, "text-decoration:line-through")
+                    ? tintedHtml(run.text, theme::colours().muted, "text-decoration:line-through")
                     : run.text.toHtmlEscaped();
     }
     return html;
@@ -73,6 +74,11 @@ ItemCard::ItemCard(const ReviewSession& session, const QueueModel& queue, QWidge
     body()->addWidget(scroll);
     connect(&queue, &QueueModel::currentChanged, this, &ItemCard::refresh);
     connect(&session, &ReviewSession::changed, this, &ItemCard::refresh);
+    theme::onChange(this, [this] {
+        if (m_session.isLoaded()) {
+            refresh();
+        }
+    });
 }
 
 void ItemCard::refresh() {
@@ -133,7 +139,7 @@ QString ItemCard::remarksOn(const Ledger::Entry& entry) const {
     } else if (entry.item.origin == Origin::Reviewer && own != nullptr) {
         remarks += entry.item.rejection.empty()
                        ? tr("The critics pass it.")
-                       : tr("The critics object: %1.").arg(QString::fromStdString(entry.item.rejection));
+                       : tr("The critics object: %1.").arg(localised(entry.item.rejection));
     }
     return remarks.join(' ');
 }

@@ -165,8 +165,8 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
         case Qt::ForegroundRole:
             return column == Mark             ? ReviewWords::colourOf(station)
                    : column == Kind           ? ReviewWords::colourOf(item.kind)
-                   : station == Station::Open ? theme::kText
-                                              : theme::kMuted;
+                   : station == Station::Open ? theme::colours().text
+                                              : theme::colours().muted;
         case Qt::FontRole:
             return column == Kind ? theme::smallFont(QFont::Bold) : QVariant();
         case Qt::ToolTipRole:

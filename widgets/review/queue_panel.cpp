@@ -1,7 +1,7 @@
 #include "widgets/review/queue_panel.h"
 
-#include "widgets/review/plain_table.h"
 #include "widgets/review/review_words.h"
+#include "widgets/views/plain_table.h"
 
 #include <QButtonGroup>
 #include <QComboBox>

@@ -3,8 +3,9 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "formats/review_package.h"
-#include "widgets/review/prompt_dialog.h"
+#include "widgets/dialogs/prompt_dialog.h"
 #include "widgets/review/review_words.h"
+#include "widgets/style/language.h"
 #include "workflows/review/gathering.h"
 #include "workflows/review/merging.h"
 #include "workflows/review/packing.h"
@@ -132,10 +133,9 @@ void ReviewErrands::askToPack() {
                                   ReviewWords::number(share.items), ReviewWords::number(share.clips));
             }
             if (report.withoutClip > 0) {
-                lines +=
-                    tr("Queries without a clip: %1. %2")
-                        .arg(ReviewWords::number(report.withoutClip),
-                             QString::fromStdString(report.failures.empty() ? "" : report.failures.front()));
+                lines += tr("Queries without a clip: %1. %2")
+                             .arg(ReviewWords::number(report.withoutClip),
+                                  localised(report.failures.empty() ? "" : report.failures.front()));
             }
             deliver([&session, lines] { Q_EMIT session.informed(lines.join('\n')); });
         });
@@ -170,11 +170,11 @@ void ReviewErrands::merge(const std::vector<std::filesystem::path>& files) {
                                   ReviewWords::number(report.setAside.size()));
                 for (std::size_t index = 0; index < std::min(report.setAside.size(), kProblemsShown);
                      ++index) {
-                    lines += "    " + QString::fromStdString(report.setAside[index]);
+                    lines += "    " + localised(report.setAside[index]);
                 }
                 isClean = isClean && report.setAside.empty();
             } catch (const Error& error) {
-                lines += error.what();
+                lines += localised(error.what());
                 isClean = false;
             }
         }

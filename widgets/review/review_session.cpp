@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "store/project_review.h"
+#include "widgets/style/language.h"
 #include "workflows/review/judging.h"
 #include "workflows/review/packing.h"
 
@@ -135,7 +136,7 @@ void ReviewSession::record(ReviewChange change, std::function<void()> then) {
                 }
             });
         } catch (const std::exception& error) {
-            deliver([this, message = QString(error.what())] {
+            deliver([this, message = localised(error.what())] {
                 --m_saving;
                 Q_EMIT failed(tr("That decision is not saved. %1").arg(message));
             });

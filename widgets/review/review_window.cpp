@@ -1,6 +1,7 @@
 #include "widgets/review/review_window.h"
 
 #include "formats/review_package.h"
+#include "widgets/dialogs/settings_dialog.h"
 #include "widgets/panels/banner.h"
 #include "widgets/player/player.h"
 #include "widgets/review/agreement_dialog.h"
@@ -13,14 +14,14 @@
 #include "widgets/review/review_status_bar.h"
 #include "widgets/review/review_words.h"
 #include "widgets/review/welcome_page.h"
+#include "widgets/state/dropped_files.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 #include "workflows/workspace.h"
 
-#include <QDropEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -157,6 +158,7 @@ void ReviewWindow::addFileMenu(bool hasModels) {
                 [this, action] { action->setEnabled(m_pages->currentWidget() == m_desk); });
     }
     menu->addSeparator();
+    menu->addAction(SettingsDialog::actionFor(this));
     menu->addAction(tr("&Close"), QKeySequence(tr("Ctrl+W")), this, &QWidget::close);
 }
 
@@ -266,7 +268,7 @@ void ReviewWindow::showVerdictsOfCritics(const std::vector<ReviewItem>& items) {
             item.rejection.empty()
                 ? m_status->report(tr("Saved, and the critics pass it: %1").arg(text))
                 : m_banner->warn(tr("The critics object to “%1”: %2. Your vote stands unless you change it.")
-                                     .arg(text, QString::fromStdString(item.rejection)));
+                                     .arg(text, localised(item.rejection)));
         }
     }
 }
@@ -286,16 +288,11 @@ void ReviewWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void ReviewWindow::dragEnterEvent(QDragEnterEvent* event) {
-    const QList<QUrl> urls = event->mimeData()->urls();
-    event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile));
+    acceptLocalFiles(*event);
 }
 
 void ReviewWindow::dropEvent(QDropEvent* event) {
-    std::vector<std::filesystem::path> files;
-    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(files),
-                           [](const QUrl& url) { return url.toLocalFile().toStdString(); });
-    merge(files);
+    merge(droppedFiles(*event));
 }
 
 } // namespace paralens

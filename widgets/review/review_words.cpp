@@ -69,15 +69,15 @@ QString ReviewWords::markOf(Station station) {
 }
 
 QColor ReviewWords::colourOf(Station station) {
-    return station == Station::Accepted   ? theme::kTruth
-           : station == Station::Rejected ? theme::kNegative
-                                          : theme::kMuted;
+    return station == Station::Accepted   ? theme::colours().truth
+           : station == Station::Rejected ? theme::colours().negative
+                                          : theme::colours().muted;
 }
 
 QColor ReviewWords::colourOf(ItemKind kind) {
-    return kind == ItemKind::Positive   ? theme::kTruth
-           : kind == ItemKind::Negative ? theme::kNegative
-                                        : theme::kBase;
+    return kind == ItemKind::Positive   ? theme::colours().truth
+           : kind == ItemKind::Negative ? theme::colours().negative
+                                        : theme::colours().base;
 }
 
 QString ReviewWords::number(std::size_t count) {

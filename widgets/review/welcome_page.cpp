@@ -1,6 +1,7 @@
 #include "widgets/review/welcome_page.h"
 
 #include "widgets/review/review_words.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 
 #include <QBoxLayout>
@@ -75,8 +76,8 @@ void WelcomePage::present(const QString& name) {
                                                       .arg(QString::fromStdString(state.packedFor), items)
                        : state.ledger.entries().empty() ? tr("Next you choose what to put up for review.")
                                                         : tr("Items up for review: %1.").arg(items));
-    m_guidelines->setPlainText(
-        QString::fromStdString(state.guidelines.empty() ? usualGuidelines() : state.guidelines));
+    m_guidelines->setPlainText(state.guidelines.empty() ? localised(usualGuidelines())
+                                                        : QString::fromStdString(state.guidelines));
     setEditable(false);
     m_name->setText(name);
     m_name->setFocus();
@@ -92,7 +93,7 @@ void WelcomePage::setEditable(bool editable) {
 void WelcomePage::start() {
     if (!m_guidelines->isReadOnly()) {
         const std::string text = m_guidelines->toPlainText().trimmed().toStdString();
-        m_session.setGuidelines(text == usualGuidelines() ? "" : text);
+        m_session.setGuidelines(text == localised(usualGuidelines()).toStdString() ? "" : text);
     }
     Q_EMIT started(m_name->text().simplified());
 }

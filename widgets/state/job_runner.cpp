@@ -2,8 +2,8 @@
 
 #include "domain/error.h"
 #include "widgets/state/thread_priority.h"
+#include "widgets/style/language.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace paralens {
@@ -19,7 +19,7 @@ JobRunner::~JobRunner() {
     m_pool.waitForDone();
 }
 
-void JobRunner::enqueue(Job job) {
+void JobRunner::enqueue(Job job, const QString& title) {
     const auto self = std::make_shared<std::weak_ptr<Progress>>();
     const Deliver deliver = [this, self](Delivery delivery) {
         QMetaObject::invokeMethod(
@@ -33,11 +33,16 @@ void JobRunner::enqueue(Job job) {
     };
     const auto progress = std::make_shared<Progress>(
         [this, deliver](const ProgressReport& report) {
-            deliver([this, report] { Q_EMIT progressed(report); });
+            deliver([this, report] {
+                m_active.front().state.report = report;
+                setPhase(m_active.front().state, JobState::Phase::Running);
+                Q_EMIT progressed(report);
+            });
         },
         m_priority);
     *self = progress;
-    m_active.push_back(progress);
+    m_active.push_back({progress, {++m_count, title}});
+    Q_EMIT jobChanged(m_active.back().state);
     if (m_active.size() == 1) {
         Q_EMIT busyChanged(true);
     }
@@ -49,9 +54,13 @@ void JobRunner::enqueue(Job job) {
             progress->throwIfCancelled();
             job(*progress, deliver);
         } catch (const std::exception& error) {
-            deliver([this, message = QString(error.what())] { Q_EMIT failed(message); });
+            deliver([this, message = localised(error.what())] {
+                endCurrent(message);
+                Q_EMIT failed(message);
+            });
         }
         deliver([this] {
+            endCurrent();
             m_active.pop_front();
             if (m_active.empty()) {
                 Q_EMIT busyChanged(false);
@@ -60,9 +69,24 @@ void JobRunner::enqueue(Job job) {
     });
 }
 
+void JobRunner::setPhase(JobState& state, JobState::Phase phase) {
+    if (state.phase <= JobState::Phase::Running) {
+        state.phase = phase;
+        Q_EMIT jobChanged(state);
+    }
+}
+
+void JobRunner::endCurrent(const QString& failure) {
+    m_active.front().state.failure = failure;
+    setPhase(m_active.front().state, failure.isEmpty() ? JobState::Phase::Done : JobState::Phase::Failed);
+}
+
 void JobRunner::cancelAll() {
     if (isBusy()) {
-        std::ranges::for_each(std::exchange(m_active, {}), &Progress::cancel);
+        for (Active& each : std::exchange(m_active, {})) {
+            each.progress->cancel();
+            setPhase(each.state, JobState::Phase::Stopped);
+        }
         Q_EMIT busyChanged(false);
     }
 }

@@ -1,20 +1,32 @@
 #include "widgets/state/probe_state.h"
 
 #include "widgets/style/theme.h"
+#include "workflows/probe/wordings.h"
 
 #include <utility>
 
 namespace paralens {
 
+ProbeState::ProbeState(QObject* parent) : QObject(parent) {
+    theme::onChange(this, &ProbeState::announce);
+}
+
 void ProbeState::setResult(std::shared_ptr<const ProbeResult> result) {
     const bool goesOn = result && m_result && m_result->variantsPending && result->query == m_result->query &&
                         result->base.outcomes.contains(m_selected) &&
                         result->set.variants[m_selected].text == m_result->set.variants[m_selected].text;
-    if (!goesOn && (!result || !m_result || result->set != m_result->set)) {
-        m_selected = 0;
+    if (goesOn ? m_selected == 0 : !result || !m_result || result->set != m_result->set) {
+        m_selected = result ? result->focus : 0;
     }
     m_result = std::move(result);
-    assignTags();
+    m_tags.clear();
+    if (m_result) {
+        std::ranges::transform(tagsOf(m_result->set), std::back_inserter(m_tags), QString::fromStdString);
+    }
+    announce();
+}
+
+void ProbeState::announce() {
     updateWordings();
     Q_EMIT resultChanged();
     Q_EMIT wordingsChanged();
@@ -45,45 +57,23 @@ void ProbeState::setShowsAllNegatives(bool all) {
     }
 }
 
+void ProbeState::setFilter(const QString& text) {
+    m_filter = text;
+    announce();
+}
+
+bool ProbeState::passesFilter(int variant) const {
+    return variant == 0 || variant == m_selected || textOf(variant).contains(m_filter, Qt::CaseInsensitive);
+}
+
 bool ProbeState::updateWordings() {
     std::vector<int> wordings;
     if (m_result) {
-        const VariantSet& set = m_result->set;
-        wordings = set.positives();
-        for (const auto& entry : m_result->base.outcomes) {
-            const Variant& variant = set.variants[entry.first];
-            if (variant.kind == VariantKind::Negative &&
-                (variant.parent == 0 || m_showsAllNegatives || entry.first == m_selected)) {
-                wordings.push_back(entry.first);
-            }
-        }
+        wordings = mainWordingsOf(
+            *m_result, [this](int variant) { return m_showsAllNegatives || variant == m_selected; });
+        std::erase_if(wordings, [this](int variant) { return !passesFilter(variant); });
     }
     return std::exchange(m_wordings, wordings) != wordings;
-}
-
-void ProbeState::assignTags() {
-    m_tags.clear();
-    if (!m_result) {
-        return;
-    }
-    int positives = 0;
-    int negatives = 0;
-    std::map<Component, int> numbers;
-    for (const Variant& variant : m_result->set.variants) {
-        QString tag;
-        if (variant.kind == VariantKind::Original) {
-            tag = "Q";
-        } else if (variant.kept() && variant.kind == VariantKind::Positive) {
-            tag = "P" + QString::number(++positives);
-        } else if (variant.kept()) {
-            const bool isNew = variant.parent == 0 || !numbers.contains(variant.component);
-            const int number = isNew ? ++negatives : numbers[variant.component];
-            numbers.emplace(variant.component, number);
-            tag = "N" + QString::number(number) +
-                  (variant.parent > 0 ? "·" + m_tags[variant.parent] : QString());
-        }
-        m_tags += tag;
-    }
 }
 
 QString ProbeState::textOf(int variant) const {
@@ -92,9 +82,9 @@ QString ProbeState::textOf(int variant) const {
 
 QColor ProbeState::colourOf(int variant) const {
     const VariantKind kind = m_result->set.variants[variant].kind;
-    return kind == VariantKind::Original   ? theme::kText
-           : kind == VariantKind::Positive ? theme::kTruth
-                                           : theme::kNegative;
+    return kind == VariantKind::Original   ? theme::colours().text
+           : kind == VariantKind::Positive ? theme::colours().truth
+                                           : theme::colours().negative;
 }
 
 QString ProbeState::componentName(Component component) {

@@ -12,7 +12,7 @@ class ProbeState : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit ProbeState(QObject* parent = nullptr);
 
     /// Null while there is none; advice() then says why.
     const ProbeResult* result() const { return m_result.get(); }
@@ -28,6 +28,9 @@ public:
     /// A negative in a positive's form is among them while it is selected, or when all are asked for.
     const std::vector<int>& wordings() const { return m_wordings; }
     void setShowsAllNegatives(bool all);
+    /// Narrows all views to the original, the selected wording, and those that hold the text.
+    void setFilter(const QString& text);
+    bool passesFilter(int variant) const;
 
     /// A short name that is the same in every view: Q, P1, N1, and N1·P2 for N1 in the form of P2.
     QString tagOf(int variant) const { return m_tags.value(variant); }
@@ -41,13 +44,14 @@ Q_SIGNALS:
     void selectionChanged();
 
 private:
-    void assignTags();
+    void announce();
     bool updateWordings();
 
     std::shared_ptr<const ProbeResult> m_result;
     QString m_advice;
     int m_selected = 0;
     bool m_showsAllNegatives = false;
+    QString m_filter;
     std::vector<int> m_wordings;
     QStringList m_tags;
 };

@@ -2,6 +2,7 @@
 
 #include "domain/text.h"
 #include "widgets/state/thread_priority.h"
+#include "widgets/style/language.h"
 #include "workflows/index.h"
 #include "workflows/models/live_model.h"
 
@@ -49,6 +50,7 @@ void Workbench::adopt(std::shared_ptr<Workspace> workspace) {
     m_background.cancelAll();
     m_errands.cancelAll();
     m_chosenModels.reset();
+    m_testChoice = {};
     m_workspace = std::move(workspace);
     m_corpus = std::make_shared<Corpus>();
     m_status = {};
@@ -116,30 +118,35 @@ void Workbench::startImport() {
         m_background.cancelAll();
     }
     const PendingImport job = m_imports.front();
-    m_background.enqueue([this, job, open = job.folder == projectFolder() ? m_workspace : nullptr](
-                             Progress& progress, const Deliver& deliver) {
-        try {
-            const auto report =
-                std::make_shared<const ImportReport>(importInto(job.folder, job.request, progress));
-            deliver([this, job, report,
-                     workspace = open ? open : std::make_shared<Workspace>(m_engine, job.folder)] {
-                workspace == m_workspace ? readCorpus() : adopt(workspace);
-                showModel({job.request.predictions.model.model});
-                Q_EMIT imported(report);
-                endImport();
-            });
-        } catch (const IncompleteImport& question) {
-            deliver([this, job, message = QString(question.what())] {
-                Q_EMIT importIncomplete(job.request, job.folder, message);
-                endImport();
-            });
-        } catch (const std::exception& error) {
-            deliver([this, message = QString(error.what())] {
-                Q_EMIT failed(message);
-                endImport();
-            });
-        }
-    });
+    m_background.enqueue(
+        [this, job, open = job.folder == projectFolder() ? m_workspace : nullptr](Progress& progress,
+                                                                                  const Deliver& deliver) {
+            try {
+                const auto report =
+                    std::make_shared<const ImportReport>(importInto(job.folder, job.request, progress));
+                deliver([this, job, report,
+                         workspace = open ? open : std::make_shared<Workspace>(m_engine, job.folder)] {
+                    m_background.endCurrent();
+                    workspace == m_workspace ? readCorpus() : adopt(workspace);
+                    showModel({job.request.predictions.model.model});
+                    Q_EMIT imported(report);
+                    endImport();
+                });
+            } catch (const IncompleteImport& question) {
+                deliver([this, job, message = localised(question.what())] {
+                    m_background.endCurrent(message);
+                    Q_EMIT importIncomplete(job.request, job.folder, message);
+                    endImport();
+                });
+            } catch (const std::exception& error) {
+                deliver([this, message = localised(error.what())] {
+                    m_background.endCurrent(message);
+                    Q_EMIT failed(message);
+                    endImport();
+                });
+            }
+        },
+        tr("Import"));
 }
 
 void Workbench::endImport() {
@@ -166,7 +173,7 @@ void Workbench::index() {
             if (!report.failures.empty()) {
                 Q_EMIT failed(tr("%n video(s) could not be indexed. %1", nullptr,
                                  static_cast<int>(report.failures.size()))
-                                  .arg(QString::fromStdString(report.failures.front())));
+                                  .arg(localised(report.failures.front())));
             }
         });
     });
@@ -216,7 +223,8 @@ void Workbench::train(const Experiment& experiment) {
                                           .arg(now)
                                           .arg(earlier));
             });
-        });
+        },
+        tr("Training"));
     index();
 }
 
@@ -237,12 +245,23 @@ void Workbench::chooseModels(const ModelPair& models) {
     m_chosenModels = models;
     Q_EMIT modelsChanged();
     if (m_query) {
-        selectQuery(*m_query);
+        selectQuery(Query(*m_query), m_focus);
     }
     // After the probe, which has then started the worker, so that two are not loaded at once.
     m_probes.enqueue([this, models](Progress&, const Deliver& deliver) {
         deliver([this, models] { indexWithWorkers(models); });
     });
+}
+
+void Workbench::chooseTest(const std::string& testSet, const std::string& split,
+                           const Conventions& conventions) {
+    m_testChoice = {.testSet = testSet, .split = split, .conventions = conventions};
+    Q_EMIT testChoiceChanged();
+}
+
+EvaluateRequest Workbench::evaluationRequest() const {
+    return withModels({{}, {}, m_testChoice.testSet, m_testChoice.split, m_testChoice.conventions, m_seed},
+                      models());
 }
 
 void Workbench::indexWithWorkers(const ModelPair& models) {
@@ -256,12 +275,14 @@ void Workbench::indexWithWorkers(const ModelPair& models) {
     }
 }
 
-void Workbench::runErrand(std::function<QString(Workspace&, Progress&)> errand) {
-    m_errands.enqueue([this, errand = std::move(errand), workspace = m_workspace](Progress& progress,
-                                                                                  const Deliver& deliver) {
-        const auto reread = qScopeGuard([&] { deliver([this] { readStatus(); }); });
-        deliver([this, message = errand(*workspace, progress)] { Q_EMIT informed(message); });
-    });
+void Workbench::runErrand(std::function<QString(Workspace&, Progress&)> errand, const QString& title) {
+    m_errands.enqueue(
+        [this, errand = std::move(errand), workspace = m_workspace](Progress& progress,
+                                                                    const Deliver& deliver) {
+            const auto reread = qScopeGuard([&] { deliver([this] { readStatus(); }); });
+            deliver([this, message = errand(*workspace, progress)] { Q_EMIT informed(message); });
+        },
+        title);
 }
 
 void Workbench::changeVariants(const std::function<void(Project&)>& change) {
@@ -310,7 +331,8 @@ void Workbench::selectVideo(std::int64_t id) {
     Q_EMIT selectionChanged();
 }
 
-void Workbench::selectQuery(const Query& query) {
+void Workbench::selectQuery(const Query& query, const std::optional<Wording>& focus) {
+    m_focus = focus;
     m_videoId = query.videoId;
     m_query = query;
     m_probeState.clear(tr("Working…"));
@@ -330,7 +352,7 @@ void Workbench::probeText(const QString& text) {
             readCorpus([query](Project& project) { project.saveQuery(query); });
         }
     } catch (const std::exception& error) {
-        Q_EMIT failed(error.what());
+        Q_EMIT failed(localised(error.what()));
     }
 }
 
@@ -339,17 +361,18 @@ void Workbench::runProbe() {
     if (!m_query || video() == nullptr) {
         return;
     }
-    m_probes.enqueue([this, workspace = m_workspace, corpus = m_corpus,
-                      request = ProbeRequest{*video(), *m_query, m_seed, m_chosenModels}](
-                         Progress& progress, const Deliver& deliver) mutable {
-        request.memory = &m_probeMemory;
-        request.onPartial = [&](ProbeResult result) {
-            deliver([this, shared = std::make_shared<const ProbeResult>(std::move(result))] {
-                m_probeState.setResult(shared);
-            });
-        };
-        request.onPartial(probe(*workspace, *corpus, request, progress));
-    });
+    m_probes.enqueue(
+        [this, workspace = m_workspace, corpus = m_corpus,
+         request = ProbeRequest{*video(), *m_query, m_seed, m_chosenModels, {}, nullptr, m_focus}](
+            Progress& progress, const Deliver& deliver) mutable {
+            request.memory = &m_probeMemory;
+            request.onPartial = [&](ProbeResult result) {
+                deliver([this, shared = std::make_shared<const ProbeResult>(std::move(result))] {
+                    m_probeState.setResult(shared);
+                });
+            };
+            request.onPartial(probe(*workspace, *corpus, request, progress));
+        });
 }
 
 void Workbench::cancelProbe() {

@@ -3,6 +3,7 @@
 #include "widgets/state/job_runner.h"
 #include "widgets/state/probe_state.h"
 #include "workflows/corpus.h"
+#include "workflows/evaluate.h"
 #include "workflows/import.h"
 #include "workflows/probe.h"
 #include "workflows/project_status.h"
@@ -21,6 +22,7 @@ class Workbench : public QObject {
 public:
     Workbench(Engine& engine, std::uint64_t seed, QObject* parent = nullptr);
 
+    Engine& engine() const { return m_engine; }
     const Compute& compute() const { return m_engine.compute(); }
     std::uint64_t seed() const { return m_seed; }
     /// Null with no project open.
@@ -41,6 +43,9 @@ public:
     JobRunner& recipeJobs() { return m_recipes; }
     /// The user's choice, or else the project's usual pair.
     ModelPair models() const { return m_chosenModels.value_or(m_status.usualModels); }
+    const std::optional<ModelPair>& chosenModels() const { return m_chosenModels; }
+    /// Of the models that are shown, on the test set and by the conventions that were last chosen.
+    EvaluateRequest evaluationRequest() const;
     bool isTraining() const { return m_training; }
     bool isIdle() const {
         return !m_background.isBusy() && !m_probes.isBusy() && !m_reads.isBusy() && !m_errands.isBusy() &&
@@ -62,13 +67,15 @@ public:
     void train(const Experiment& experiment);
     void cancelBackgroundJobs();
     /// Runs beside indexing and training. The sentence that it returns is shown.
-    void runErrand(std::function<QString(Workspace&, Progress&)> errand);
+    void runErrand(std::function<QString(Workspace&, Progress&)> errand, const QString& title = {});
     void chooseModels(const ModelPair& models);
+    void chooseTest(const std::string& testSet, const std::string& split, const Conventions& conventions);
     /// Applies the change, and probes again.
     void changeVariants(const std::function<void(Project&)>& change);
 
     void selectVideo(std::int64_t id);
-    void selectQuery(const Query& query);
+    /// With `focus`, that wording is shown and selected.
+    void selectQuery(const Query& query, const std::optional<Wording>& focus = {});
     /// On the selected video. The sentence is kept in the project.
     void probeText(const QString& text);
     void cancelProbe();
@@ -82,6 +89,10 @@ Q_SIGNALS:
     void selectionChanged();
     /// Another pair is shown, or one of them has been trained or imported anew.
     void modelsChanged();
+    void testChoiceChanged();
+    /// Any table may emit it.
+    void casesRequested(const std::shared_ptr<const paralens::Evaluation>& evaluation,
+                        const paralens::FigureKey& key);
     void importIncomplete(const paralens::ImportRequest& request, const std::filesystem::path& folder,
                           const QString& question);
     void trainingAdvanced(const paralens::TrainedRun& trained);
@@ -114,6 +125,8 @@ private:
     ProjectStatus m_status;
     std::int64_t m_videoId = 0;
     std::optional<Query> m_query;
+    std::optional<Wording> m_focus;
+    EvaluateRequest m_testChoice;
     std::optional<ModelPair> m_chosenModels; ///< never stored, so that opening a project starts no worker
     bool m_training = false;
     std::deque<PendingImport> m_imports; ///< the first is running

@@ -2,30 +2,67 @@
 
 #include <QColor>
 #include <QFont>
+#include <QObject>
 
+#include <array>
+
+class QIcon;
 class QLabel;
 
 namespace paralens::theme {
 
-inline constexpr QColor kWindow{0x14, 0x17, 0x1c};
-inline constexpr QColor kCard{0x1c, 0x20, 0x27};
-inline constexpr QColor kRaised{0x26, 0x2b, 0x34};
-inline constexpr QColor kBorder{0x31, 0x38, 0x44};
-inline constexpr QColor kSelection{0x2c, 0x38, 0x4b};
-inline constexpr QColor kText{0xe6, 0xe9, 0xef};
-inline constexpr QColor kMuted{0x97, 0xa1, 0xb0};
-inline constexpr QColor kBase{0x5a, 0xa9, 0xff};
-inline constexpr QColor kEnhanced{0xff, 0xb4, 0x54};
-inline constexpr QColor kTruth{0x5f, 0xd3, 0xa0};
-inline constexpr QColor kNegative{0xff, 0x85, 0x94};
+enum class Mode { Dark, Light };
 
-void apply();
+struct Colours {
+    QColor window;
+    QColor card;
+    QColor raised;
+    QColor border;
+    QColor selection;
+    QColor text;
+    QColor muted;
+    QColor base;
+    QColor enhanced;
+    QColor truth;
+    QColor negative;
+    std::array<QColor, 3> clusters;
+};
+
+const Colours& colours();
+Mode mode();
+
+/// Styles the application, and every window that is open.
+void apply(Mode chosen = mode());
+/// Enlarges the text, and all that is measured by `px`, for the windows that are made afterwards.
+void setScale(double factor);
+int px(double atUsualScale);
+
+class Notifier : public QObject {
+    Q_OBJECT
+Q_SIGNALS:
+    void changed();
+};
+Notifier& notifier();
+
+/// For whatever keeps colours that it has worked out.
+template <class Context, class Slot>
+void onChange(Context* context, Slot slot) {
+    QObject::connect(&notifier(), &Notifier::changed, context, slot);
+}
 
 QColor faded(QColor colour, double opacity);
+/// A cell's ground in a heat map, from -1 to 1.
+QColor heatColour(double heat);
 QFont smallFont(QFont::Weight weight = QFont::Normal);
+QFont tableFont();
+/// One of resources/icons, in one colour.
+QIcon icon(const QString& name, const QColor& colour);
 
 /// Always shows plain text. `role` picks its look from the style sheet.
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
+/// The same, broken into lines, and never the cause of its parent's width.
+QLabel* makeParagraph(const QString& text = {}, const char* role = "");
+void setRole(QWidget& widget, const char* role);
 /// Tool tips guess at rich text, so users' text is escaped.
 QString toolTipOf(const QString& plainText);
 

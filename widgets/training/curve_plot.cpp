@@ -40,6 +40,8 @@ CurvePlot::CurvePlot(const QString& title, QWidget* parent)
     m_plot->xAxis->setTicker(wholeEpochs);
     m_plot->xAxis->setLabel(tr("Epoch"));
 
+    m_plot->setFocusPolicy(Qt::NoFocus);
+    theme::onChange(this, [this] { draw(false); });
     draw(false);
 }
 
@@ -80,11 +82,11 @@ void CurvePlot::drawLine(const Line& line, const QColor& colour, std::size_t ind
 }
 
 void CurvePlot::draw(bool isForPaper) {
-    const QColor ink = isForPaper ? QColor(Qt::black) : theme::kText;
-    const QColor muted = isForPaper ? QColor(Qt::darkGray) : theme::kMuted;
+    const QColor ink = isForPaper ? QColor(Qt::black) : theme::colours().text;
+    const QColor muted = isForPaper ? QColor(Qt::darkGray) : theme::colours().muted;
     m_plot->clearGraphs();
     m_plot->clearItems();
-    m_plot->setBackground(isForPaper ? QColor(Qt::white) : theme::kCard);
+    m_plot->setBackground(isForPaper ? QColor(Qt::white) : theme::colours().card);
     m_title->setTextColor(ink);
     m_plot->legend->setTextColor(ink);
     m_plot->legend->setVisible(!m_lines.empty());
@@ -100,10 +102,13 @@ void CurvePlot::draw(bool isForPaper) {
         axis->grid()->setPen(axis == m_plot->yAxis ? QPen(theme::faded(muted, 0.15)) : QPen(Qt::NoPen));
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
-    const std::array colours{theme::kBase,     theme::kEnhanced, theme::kTruth,
-                             theme::kNegative, theme::kText,     theme::kMuted};
+    const std::array colours{theme::colours().base,     theme::colours().enhanced, theme::colours().truth,
+                             theme::colours().negative, theme::colours().text,     theme::colours().muted};
     for (std::size_t index = 0; index < m_lines.size(); ++index) {
-        drawLine(m_lines[index], colours[index % colours.size()].darker(isForPaper ? 150 : 100), index);
+        drawLine(m_lines[index],
+                 colours[index % colours.size()].darker(
+                     isForPaper && theme::mode() == theme::Mode::Dark ? 150 : 100),
+                 index);
     }
     m_plot->rescaleAxes();
     m_plot->xAxis->setRange(0.7, std::max(2.0, m_lines.empty() ? 0 : m_plot->xAxis->range().upper) + 0.3);

@@ -5,6 +5,7 @@
 #include "language/settings.h"
 #include "models/architectures.h"
 #include "widgets/dialogs/form_dialog.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 #include "workflows/project_status.h"
 
@@ -44,7 +45,7 @@ std::vector<std::string> tickedIn(const QListWidget& list) {
 QString settingsHelp() {
     QStringList lines;
     for (const SettingField& field : settingFields()) {
-        lines += QString("%1: %2").arg(field.name, field.summary);
+        lines += QString("%1: %2").arg(field.name, localised(field.summary));
     }
     return theme::toolTipOf(lines.join('\n'));
 }
@@ -70,7 +71,7 @@ GridForm::GridForm(const ProjectStatus& status, std::optional<Task> task, std::u
     addTick(*m_recipes, fromView(kBestRecipe), kBestRecipe,
             tr("The recipe that did best for each model on validation data"), true);
     for (const Recipe& recipe : recipes()) {
-        addTick(*m_recipes, fromView(recipe.name), recipe.name, fromView(recipe.summary), false);
+        addTick(*m_recipes, fromView(recipe.name), recipe.name, localised(recipe.summary), false);
     }
     for (const Preset& preset : presets()) {
         addTick(*m_generators, preset.name, preset.name, {}, preset.name == status.preset);
@@ -124,11 +125,12 @@ void GridForm::addModels(const ProjectStatus& status, std::optional<Task> task) 
     bool isTicked = false;
     for (const Architecture& architecture : architectures()) {
         if (task && architecture.task == task) {
-            addTick(*m_models, fromView(architecture.name), architecture.name, fromView(architecture.summary),
+            addTick(*m_models, fromView(architecture.name), architecture.name,
+                    localised(architecture.summary),
                     architecture.isReduced && !std::exchange(isTicked, true));
         }
     }
-    addTick(*m_models, tr("adapter"), {}, fromView(adapterArchitecture().summary), !isTicked);
+    addTick(*m_models, tr("adapter"), {}, localised(adapterArchitecture().summary), !isTicked);
 }
 
 bool GridForm::isComplete() const {

@@ -2,6 +2,7 @@
 
 #include "widgets/items/robustness_tables.h"
 #include "widgets/panels/job_bar.h"
+#include "widgets/style/filter_box.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/figure_widgets.h"
 
@@ -26,6 +27,10 @@ RecipesPage::RecipesPage(Workbench& workbench, QWidget* parent)
     auto* row = new QHBoxLayout;
     addLabelled(*row, tr("Test set"), m_set);
     addLabelled(*row, tr("Metric"), m_metric);
+    auto* filter = new FilterBox(tr("Filter rows"));
+    filter->filterRowsOf(m_view);
+    filter->answerFindIn(this);
+    row->addWidget(filter);
     row->addStretch();
     row->addWidget(m_quotes);
     m_status->setWordWrap(true);
@@ -40,6 +45,10 @@ RecipesPage::RecipesPage(Workbench& workbench, QWidget* parent)
     m_set->setCurrentIndex(std::max(0, m_set->findData(QStringList{{}, "val"})));
     connect(&workbench, &Workbench::statusChanged, this,
             [this] { offerTestSets(*m_set, m_workbench.status()); });
+    leadToCases(*m_view, m_table, [this](const FigureKey& key) {
+        Q_EMIT m_workbench.casesRequested(std::shared_ptr(m_evaluation), key);
+    });
+    theme::onChange(this, &RecipesPage::showTable);
     connect(m_set, &QComboBox::activated, this, &RecipesPage::start);
     connect(m_metric, &QComboBox::activated, this, &RecipesPage::showTable);
     connect(m_quotes, &QCheckBox::toggled, this, &RecipesPage::showTable);
@@ -102,7 +111,7 @@ void RecipesPage::showTable() {
     fitColumns(*m_view, 1);
     m_status->setText(RobustnessTables::extent(table, m_evaluation->manifest.testSet) + ' ' +
                       tr("Under each recipe is its paired difference from the base: ✓ better, ✗ worse, and "
-                         "otherwise not distinguishable."));
+                         "otherwise not distinguishable. Click a number to see its cases."));
     m_notes->setPlainText(RobustnessTables::smallPrint(table));
 }
 

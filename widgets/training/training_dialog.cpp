@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "widgets/dialogs/form_dialog.h"
 #include "widgets/panels/job_bar.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 #include "widgets/training/curves_page.h"
 #include "widgets/training/grid_form.h"
@@ -13,13 +14,13 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPointer>
 #include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QStyle>
 #include <QTabBar>
 
 namespace paralens {
@@ -58,7 +59,7 @@ TrainingDialog::TrainingDialog(Workbench& workbench, QWidget* parent)
     layout->addWidget(m_status);
 
     connect(m_form, &GridForm::changed, this, &TrainingDialog::showButtons);
-    connect(&workbench, &Workbench::projectChanged, this, &QDialog::close);
+    connect(&workbench, &Workbench::projectChanged, this, &QDialog::reject);
     connect(&workbench, &Workbench::statusChanged, this, &TrainingDialog::showButtons);
     connect(&workbench, &Workbench::trainingAdvanced, this, &TrainingDialog::advance);
     connect(&workbench, &Workbench::informed, this, [this](const QString& text) { say(text); });
@@ -148,14 +149,13 @@ void TrainingDialog::attempt(const std::function<void()>& action) {
     try {
         action();
     } catch (const std::runtime_error& error) {
-        say(QString::fromUtf8(error.what()), true);
+        say(localised(error.what()), true);
     }
 }
 
 void TrainingDialog::say(const QString& text, bool isWarning) {
     m_status->setText(text);
-    m_status->setProperty("role", isWarning ? "warning" : "muted");
-    style()->polish(m_status);
+    theme::setRole(*m_status, isWarning ? "warning" : "muted");
 }
 
 void TrainingDialog::runFile(const std::filesystem::path& file) {
@@ -243,6 +243,13 @@ void TrainingDialog::showTable() {
 void TrainingDialog::showButtons() {
     m_train->setText(m_workbench.isTraining() ? tr("Stop") : tr("Train"));
     m_train->setEnabled(m_workbench.isTraining() || m_form->isComplete());
+}
+
+void TrainingDialog::keyPressEvent(QKeyEvent* event) {
+    // Enter on a figure asks for its cases, and must not press Train as well.
+    if (event->key() == Qt::Key_Escape || !m_recipesPage->isAncestorOf(focusWidget())) {
+        QDialog::keyPressEvent(event);
+    }
 }
 
 void TrainingDialog::done(int result) {

@@ -27,6 +27,9 @@ public:
     void exportTo(const std::filesystem::path& folder);
     void done(int result) override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QWidget* makeSetup();
     QLayout* makeResults();

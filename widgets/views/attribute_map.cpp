@@ -1,6 +1,7 @@
 #include "widgets/views/attribute_map.h"
 
 #include "domain/text.h"
+#include "widgets/items/glossary.h"
 #include "widgets/items/tables.h"
 #include "widgets/style/custom_plot.h"
 #include "widgets/style/theme.h"
@@ -19,7 +20,8 @@ AttributeMap::AttributeMap(const ProbeState& state, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
-    m_plot->setBackground(theme::kWindow);
+    m_plot->setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(tr("Map of the attributes"));
     m_plot->xAxis->setVisible(false);
     m_plot->yAxis->setVisible(false);
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
@@ -28,6 +30,7 @@ AttributeMap::AttributeMap(const ProbeState& state, QWidget* parent)
 }
 
 void AttributeMap::plot() {
+    m_plot->setBackground(theme::colours().window);
     m_plot->clearGraphs();
     m_plot->clearItems();
     if (const ProbeResult* result = m_state.result()) {
@@ -55,19 +58,20 @@ void AttributeMap::plotAttribute(const ProbeResult& result, int index) {
     constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
                                 QCPScatterStyle::ssTriangle};
     mark({attribute.kept() ? shapes[attribute.cluster % shapes.size()] : QCPScatterStyle::ssCross, colour,
-          colour, 7});
+          colour, 1.0 * theme::px(7)});
 
     bool chosen = false;
-    for (double size = 15; const auto& [report, ringColour] : reportsOf(result)) {
+    for (double size = theme::px(15); const auto& [report, ringColour] : reportsOf(result)) {
         if (isChosen(report, index)) {
             mark({QCPScatterStyle::ssCircle, QPen(ringColour, 1.5), Qt::NoBrush, size});
             chosen = true;
         }
-        size += 6;
+        size += theme::px(6);
     }
     // A name that would run into another is left to the table and the tool tip.
     const auto [lowest, highest] = std::ranges::minmax(result.set.attributes, {}, &Attribute::mapY);
-    const double lineHeight = (highest.mapY - lowest.mapY) * kVerticalRoom * 14 / std::max(1, height());
+    const double lineHeight =
+        (highest.mapY - lowest.mapY) * kVerticalRoom * theme::px(14) / std::max(1, height());
     const bool crowded =
         std::ranges::any_of(m_plot->findChildren<QCPItemText*>(), [&](const QCPItemText* other) {
             return std::abs(other->position->value() - attribute.mapY) < lineHeight;
@@ -76,10 +80,10 @@ void AttributeMap::plotAttribute(const ProbeResult& result, int index) {
         auto* label = new QCPItemText(m_plot);
         label->position->setCoords(attribute.mapX, attribute.mapY);
         label->setPositionAlignment(Qt::AlignVCenter | (attribute.mapX > 0 ? Qt::AlignRight : Qt::AlignLeft));
-        label->setPadding({14, 0, 14, 0});
+        label->setPadding({theme::px(14), 0, theme::px(14), 0});
         label->setText(QString::fromStdString(attribute.text));
         label->setFont(theme::smallFont());
-        label->setColor(theme::kText);
+        label->setColor(theme::colours().text);
     }
 }
 
@@ -89,9 +93,7 @@ bool AttributeMap::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const QCPAbstractPlottable* point = m_plot->plottableAt(help->pos());
-    const QString key =
-        tr("Attributes that mean similar things lie close together. Shapes are clusters, rings mark each "
-           "model's choice, and crosses were removed by a critic.");
+    const QString key = Glossary::on({Glossary::Topic::Attributes});
     QToolTip::showText(help->globalPos(), theme::toolTipOf(point != nullptr ? point->name() : key), this);
     return true;
 }

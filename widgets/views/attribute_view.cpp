@@ -1,6 +1,8 @@
 #include "widgets/views/attribute_view.h"
 
+#include "widgets/items/glossary.h"
 #include "widgets/items/tables.h"
+#include "widgets/style/filter_box.h"
 #include "widgets/views/attribute_map.h"
 
 #include <QBoxLayout>
@@ -8,10 +10,13 @@
 namespace paralens {
 
 AttributeView::AttributeView(ProbeState& state, QWidget* parent)
-    : Card(tr("Attributes"), parent), m_state(state), m_table(new TableView(state)) {
+    : Card(tr("Attributes"), parent), m_state(state), m_table(new TableView(state, tr("Attributes"))) {
     body()->setDirection(QBoxLayout::LeftToRight);
     body()->addWidget(new AttributeMap(state), 1);
     body()->addWidget(m_table, 2);
+    setFocusProxy(m_table);
+    addFilter(tr("Filter attributes"))->filterRowsOf(m_table);
+    addHelp(Glossary::on({Glossary::Topic::Attributes}));
     connect(&state, &ProbeState::resultChanged, this, &AttributeView::showResult);
     showResult();
 }

@@ -19,12 +19,29 @@ QTableView* figuresView(ResultTable& table, const QString& name) {
     view->setAccessibleName(name);
     view->setModel(&table);
     view->setShowGrid(false);
+    view->setSelectionMode(QAbstractItemView::SingleSelection);
     view->setWordWrap(false);
     view->setTabKeyNavigation(false);
     view->verticalHeader()->hide();
-    view->verticalHeader()->setDefaultSectionSize(kFigureRowHeight);
+    view->verticalHeader()->setDefaultSectionSize(theme::px(26));
     view->horizontalHeader()->setHighlightSections(false);
     return view;
+}
+
+void leadToCases(QTableView& view, const ResultTable& table,
+                 const std::function<void(const FigureKey&)>& choose) {
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
+        QObject::connect(&view, signal, &view, [&table, choose](const QModelIndex& index) {
+            if (const std::optional<FigureKey> key =
+                    index.isValid() ? table.cellAt(index).figure : std::nullopt) {
+                choose(*key);
+            }
+        });
+    }
+    view.setMouseTracking(true);
+    QObject::connect(&view, &QTableView::entered, &view, [&view, &table](const QModelIndex& index) {
+        view.viewport()->setCursor(table.cellAt(index).figure ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    });
 }
 
 void fitColumns(QTableView& view, int firstStretched) {

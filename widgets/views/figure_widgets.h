@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <functional>
 
 class QBoxLayout;
 class QComboBox;
@@ -12,14 +13,16 @@ class QWidget;
 namespace paralens {
 
 class ResultTable;
+struct FigureKey;
 struct ProjectStatus;
 struct RobustnessTable;
 
 // The parts of every screen that shows a table of figures.
 
-inline constexpr int kFigureRowHeight = 26;
-
 QTableView* figuresView(ResultTable& table, const QString& name);
+/// A click on a figure, or Enter, chooses it.
+void leadToCases(QTableView& view, const ResultTable& table,
+                 const std::function<void(const FigureKey&)>& choose);
 void fitColumns(QTableView& view, int firstStretched);
 QPlainTextEdit* notesView();
 QFrame* framed(QWidget* widget);

@@ -5,6 +5,8 @@
 
 namespace paralens {
 
+class Player;
+
 class GroundingView : public Card {
     Q_OBJECT
 
@@ -12,6 +14,8 @@ public:
     explicit GroundingView(ProbeState& state, QWidget* parent = nullptr);
 
     Lanes& lanes() const { return *m_lanes; }
+    /// The playhead then follows the player, and clicks steer it.
+    void attach(Player& player) const;
 
 private:
     void showResult();

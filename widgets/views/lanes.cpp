@@ -1,9 +1,12 @@
 #include "widgets/views/lanes.h"
 
 #include "widgets/items/result_table.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
+#include "workflows/probe/wordings.h"
 
 #include <QHelpEvent>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
@@ -14,8 +17,13 @@
 namespace paralens {
 namespace {
 
-constexpr int kRulerHeight = 34;
-constexpr int kIouWidth = 40;
+int rulerHeight() {
+    return theme::px(34);
+}
+
+int iouWidth() {
+    return theme::px(40);
+}
 
 } // namespace
 
@@ -33,20 +41,20 @@ void Lanes::setPlayhead(double seconds) {
 }
 
 TimeScale Lanes::scale() const {
-    const double left = std::min(300.0, viewport()->width() * 0.34);
-    return {left, viewport()->width() - left - kIouWidth, m_state.result()->video.durationSeconds};
+    const double left = std::min<double>(theme::px(320), viewport()->width() * 0.4);
+    return {left, viewport()->width() - left - iouWidth(), m_state.result()->video.durationSeconds};
 }
 
 int Lanes::laneHeight() const {
     return std::clamp(
-        (viewport()->height() - kRulerHeight) / std::max(1, static_cast<int>(m_state.wordings().size())), 36,
-        64);
+        (viewport()->height() - rulerHeight()) / std::max(1, static_cast<int>(m_state.wordings().size())),
+        theme::px(35), theme::px(64));
 }
 
 QRectF Lanes::trackRect(int lane, bool enhanced) const {
     const double height = (laneHeight() - 4) / 2.0;
     return {scale().left,
-            kRulerHeight + lane * laneHeight() - verticalScrollBar()->value() + 2 + (enhanced ? height : 0),
+            rulerHeight() + lane * laneHeight() - verticalScrollBar()->value() + 2 + (enhanced ? height : 0),
             scale().width, height};
 }
 
@@ -63,8 +71,8 @@ QRectF Lanes::spanRect(int lane, bool enhanced) const {
 }
 
 int Lanes::laneAt(double y) const {
-    const int lane = static_cast<int>(y - kRulerHeight + verticalScrollBar()->value()) / laneHeight();
-    return y >= kRulerHeight && lane < std::ssize(m_state.wordings()) ? lane : -1;
+    const int lane = static_cast<int>(y - rulerHeight() + verticalScrollBar()->value()) / laneHeight();
+    return y >= rulerHeight() && lane < std::ssize(m_state.wordings()) ? lane : -1;
 }
 
 const Outcome* Lanes::outcomeOf(int lane, bool enhanced) const {
@@ -78,18 +86,10 @@ const Outcome* Lanes::outcomeOf(int lane, bool enhanced) const {
 }
 
 void Lanes::invalidate() {
-    // One scale for all curves, so that weak evidence looks weak.
-    m_logitRange = {HUGE_VALF, -HUGE_VALF};
-    for (int lane = 0; lane < std::ssize(m_state.wordings()); ++lane) {
-        for (const bool enhanced : {false, true}) {
-            if (const Outcome* outcome = outcomeOf(lane, enhanced);
-                outcome != nullptr && !outcome->grounding->frameLogits.empty()) {
-                const auto [lowest, highest] = std::ranges::minmax(outcome->grounding->frameLogits);
-                m_logitRange = {std::min(m_logitRange.first, lowest), std::max(m_logitRange.second, highest)};
-            }
-        }
+    if (const ProbeResult* result = m_state.result()) {
+        m_logitRange = logitRangeOf(*result, m_state.wordings());
     }
-    const int room = viewport()->height() - kRulerHeight;
+    const int room = viewport()->height() - rulerHeight();
     verticalScrollBar()->setRange(
         0, std::max(0, static_cast<int>(m_state.wordings().size()) * laneHeight() - room));
     verticalScrollBar()->setPageStep(room);
@@ -104,6 +104,8 @@ void Lanes::revealSelection() {
         static_cast<int>(std::ranges::find(wordings, m_state.selected()) - wordings.begin()) * laneHeight();
     QScrollBar* bar = verticalScrollBar();
     bar->setValue(std::min(top, std::max(bar->value(), top + laneHeight() - bar->pageStep())));
+    const int lane = top / laneHeight();
+    setAccessibleDescription(lane < std::ssize(wordings) ? describe(lane) : QString());
     invalidate();
 }
 
@@ -114,15 +116,15 @@ void Lanes::resizeEvent(QResizeEvent* /*event*/) {
 void Lanes::paintRuler(QPainter& painter) const {
     const ProbeResult& result = *m_state.result();
     const TimeScale time = scale();
-    painter.fillRect(0, 0, viewport()->width(), kRulerHeight, theme::kCard);
+    painter.fillRect(0, 0, viewport()->width(), rulerHeight(), theme::colours().card);
     painter.setFont(theme::smallFont());
-    painter.setPen(theme::kMuted);
-    const double step = time.tickSeconds(56);
+    painter.setPen(theme::colours().muted);
+    const double step = time.tickSeconds(theme::px(50));
     for (int tick = 0; tick * step <= time.durationSeconds; ++tick) {
-        painter.drawText(QRectF(time.xOf(tick * step) - 30, 0, 60, 15), Qt::AlignCenter,
+        painter.drawText(QRectF(time.xOf(tick * step) - 60, 0, 120, theme::px(15)), Qt::AlignCenter,
                          tr("%1 s").arg(tick * step));
     }
-    const QRectF band(time.left, 17, time.width, 14);
+    const QRectF band(time.left, theme::px(17), time.width, theme::px(14));
     const auto paintBand = [&](const Span& span, const QColor& colour, const QString& name) {
         const QRectF rect(QPointF(time.xOf(span.startSeconds), band.top()),
                           QPointF(time.xOf(span.endSeconds), band.bottom()));
@@ -131,24 +133,26 @@ void Lanes::paintRuler(QPainter& painter) const {
                                 QPointF(rect.right(),
                                         trackRect(static_cast<int>(m_state.wordings().size()), false).top())),
                          theme::faded(colour, 0.09));
-        painter.setPen(theme::kWindow);
+        painter.setPen(theme::colours().window);
         painter.drawText(
             rect, Qt::AlignCenter,
             painter.fontMetrics().elidedText(name, Qt::ElideRight, static_cast<int>(rect.width())));
     };
-    painter.fillRect(band, theme::kRaised);
+    painter.fillRect(band, theme::colours().raised);
     if (result.hasTrueSpan()) {
-        painter.drawText(QRectF(band.right(), band.top(), kIouWidth, band.height()),
+        painter.drawText(QRectF(band.right(), band.top(), iouWidth(), band.height()),
                          Qt::AlignRight | Qt::AlignVCenter, tr("IoU"));
     }
     for (const Span& span : result.query.spans()) {
-        paintBand(span, theme::kTruth, result.hasTrueSpan() ? tr("true span") : tr("the question's span"));
+        paintBand(span, theme::colours().truth,
+                  result.hasTrueSpan() ? tr("true span") : tr("the question's span"));
     }
     if (!result.query.span) {
         painter.drawText(band, Qt::AlignCenter, tr("no true span"));
     }
     if (result.video.isTruncated()) {
-        paintBand({result.video.decodableSeconds, time.durationSeconds}, theme::kNegative, tr("missing"));
+        paintBand({result.video.decodableSeconds, time.durationSeconds}, theme::colours().negative,
+                  tr("missing"));
     }
 }
 
@@ -156,20 +160,18 @@ void Lanes::paintLabel(QPainter& painter, int lane) const {
     const int variant = m_state.wordings()[lane];
     const QRectF row(0, trackRect(lane, false).top() - 2, viewport()->width(), laneHeight());
     if (variant == m_state.selected()) {
-        painter.fillRect(row, theme::kSelection);
+        painter.fillRect(row, theme::colours().selection);
     }
-    painter.fillRect(QRectF(0, row.bottom() - 1, row.width(), 1), theme::kRaised);
+    painter.fillRect(QRectF(0, row.bottom() - 1, row.width(), 1), theme::colours().raised);
     const QString tag = m_state.tagOf(variant);
     painter.setFont(theme::smallFont(QFont::Bold));
     painter.setPen(m_state.colourOf(variant));
     painter.drawText(row.adjusted(4, 0, 0, 0), Qt::AlignVCenter, tag);
 
-    const double indent = tag.size() > 2 ? 46 : 28;
+    const double indent = theme::px(tag.size() > 2 ? 46 : 28);
     const QRectF room(indent, row.top() + 1, scale().left - indent - 10, row.height() - 2);
-    QFont text = font();
-    text.setPixelSize(12);
-    painter.setFont(text);
-    painter.setPen(theme::kText);
+    painter.setFont(theme::tableFont());
+    painter.setPen(theme::colours().text);
     const QString seen = m_state.result()->wordingSeen[variant] ? tr(" (seen)") : QString();
     const int twoLines = static_cast<int>(room.width() * 1.7) - painter.fontMetrics().horizontalAdvance(seen);
     painter.drawText(
@@ -182,25 +184,25 @@ void Lanes::paintTrack(QPainter& painter, int lane, bool enhanced) const {
     const Outcome* outcome = outcomeOf(lane, enhanced);
     painter.setFont(theme::smallFont());
     if (outcome == nullptr) {
-        painter.setPen(theme::kMuted);
+        painter.setPen(theme::colours().muted);
         const ModelReport* report = reportsOf(*m_state.result())[enhanced ? 1 : 0].first;
         const QString why = report == nullptr ? tr("The enhanced model goes here. Press Train, or pick one.")
                             : report->gap.empty() ? tr("This model gives no span.")
-                                                  : QString::fromStdString(report->gap);
+                                                  : localised(report->gap);
         painter.drawText(
             track, Qt::AlignCenter,
             lane == 0 ? painter.fontMetrics().elidedText(why, Qt::ElideRight, static_cast<int>(track.width()))
                       : QString());
         return;
     }
-    const QColor colour = enhanced ? theme::kEnhanced : theme::kBase;
-    painter.setPen(theme::faded(colour, 0.8));
-    painter.setBrush(theme::faded(colour, 0.22));
+    const QColor colour = enhanced ? theme::colours().enhanced : theme::colours().base;
+    painter.setPen(QPen(theme::faded(colour, 0.8), 1, outcome->isWeak ? Qt::DashLine : Qt::SolidLine));
+    painter.setBrush(theme::faded(colour, outcome->isWeak ? 0 : 0.22));
     painter.drawRoundedRect(spanRect(lane, enhanced), 3, 3);
 
     const TimeScale time = scale();
     const ProbeResult& result = *m_state.result();
-    const double range = std::max(1.0F, m_logitRange.second - m_logitRange.first);
+    const double range = m_logitRange.second - m_logitRange.first;
     QPolygonF curve;
     const std::vector<Span>& bins = (enhanced ? *result.enhanced : result.base).bins;
     for (std::size_t bin = 0; bin < bins.size(); ++bin) {
@@ -215,11 +217,13 @@ void Lanes::paintTrack(QPainter& painter, int lane, bool enhanced) const {
             curve += point;
         }
     }
-    painter.setPen(QPen(colour, 1.3));
+    painter.setPen(QPen(theme::faded(colour, outcome->isWeak ? 0.6 : 1), theme::px(13) / 10.0));
     painter.drawPolyline(curve);
-    if (result.hasTrueSpan()) {
-        painter.drawText(QRectF(track.right(), track.top(), kIouWidth, track.height()),
-                         Qt::AlignRight | Qt::AlignVCenter, QString::number(outcome->iou, 'f', 2));
+    painter.setPen(colour);
+    if (result.hasTrueSpan() || outcome->isWeak) {
+        painter.drawText(QRectF(track.right(), track.top(), iouWidth(), track.height()),
+                         Qt::AlignRight | Qt::AlignVCenter,
+                         outcome->isWeak ? tr("weak") : QString::number(outcome->iou, 'f', 2));
     }
 }
 
@@ -227,22 +231,32 @@ void Lanes::paintEvent(QPaintEvent* /*event*/) {
     if (m_state.result() == nullptr) {
         return;
     }
-    if (m_picture.isNull()) {
+    QPainter painter(viewport());
+    if (painter.paintEngine()->type() != QPaintEngine::Raster ||
+        painter.deviceTransform().m11() != devicePixelRatioF()) {
+        paintLanes(painter); // for export, which the screen's picture is too coarse for
+        return;
+    }
+    if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatioF()) {
         m_picture = QPixmap(viewport()->size() * devicePixelRatioF());
         m_picture.setDevicePixelRatio(devicePixelRatioF());
-        m_picture.fill(theme::kCard);
-        QPainter painter(&m_picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        for (int lane = 0; lane < std::ssize(m_state.wordings()); ++lane) {
-            paintLabel(painter, lane);
-            paintTrack(painter, lane, false);
-            paintTrack(painter, lane, true);
-        }
-        paintRuler(painter);
+        QPainter ofPicture(&m_picture);
+        paintLanes(ofPicture);
     }
-    QPainter painter(viewport());
     painter.drawPixmap(0, 0, m_picture);
-    painter.fillRect(QRectF(scale().xOf(m_playheadSeconds), 15, 1, viewport()->height()), theme::kText);
+    painter.fillRect(QRectF(scale().xOf(m_playheadSeconds), theme::px(15), 1, viewport()->height()),
+                     theme::colours().text);
+}
+
+void Lanes::paintLanes(QPainter& painter) const {
+    painter.fillRect(viewport()->rect(), theme::colours().card);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int lane = 0; lane < std::ssize(m_state.wordings()); ++lane) {
+        paintLabel(painter, lane);
+        paintTrack(painter, lane, false);
+        paintTrack(painter, lane, true);
+    }
+    paintRuler(painter);
 }
 
 void Lanes::mousePressEvent(QMouseEvent* event) {
@@ -256,7 +270,7 @@ void Lanes::mousePressEvent(QMouseEvent* event) {
         spanRect(lane, enhanced).adjusted(-2, -2, 2, 2).contains(point)) {
         Q_EMIT loopRequested(outcomeOf(lane, enhanced)->grounding->span);
     } else if (point.x() >= scale().left) {
-        const bool onTruthBand = point.y() > 16 && point.y() < kRulerHeight;
+        const bool onTruthBand = point.y() > theme::px(16) && point.y() < rulerHeight();
         if (onTruthBand && truth != spans.end()) {
             Q_EMIT loopRequested(*truth);
         } else {

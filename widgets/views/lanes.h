@@ -41,6 +41,7 @@ private:
 
     void invalidate();
     void revealSelection();
+    void paintLanes(QPainter& painter) const;
     void paintRuler(QPainter& painter) const;
     void paintLabel(QPainter& painter, int lane) const;
     void paintTrack(QPainter& painter, int lane, bool enhanced) const;

@@ -1,6 +1,8 @@
 #include "widgets/views/loss_view.h"
 
+#include "widgets/items/glossary.h"
 #include "widgets/items/tables.h"
+#include "widgets/style/theme.h"
 #include "widgets/views/word_strip.h"
 
 #include <QBoxLayout>
@@ -9,13 +11,16 @@
 namespace paralens {
 
 LossView::LossView(ProbeState& state, QWidget* parent)
-    : Card(tr("Loss weights"), parent), m_state(state), m_table(new TableView(state)) {
+    : Card(tr("Loss weights"), parent), m_state(state), m_table(new TableView(state, tr("Loss weights"))) {
     auto* words = new QScrollArea;
     words->setWidget(new WordStrip(state));
     words->widget()->setAutoFillBackground(false);
     words->viewport()->setAutoFillBackground(false);
     words->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    words->setFixedHeight(44);
+    words->setFixedHeight(theme::px(44));
+    words->setAccessibleName(tr("S1 of each word"));
+    setFocusProxy(m_table);
+    addHelp(Glossary::on({Glossary::Topic::Loss}));
     body()->setSpacing(0);
     body()->addWidget(words);
     body()->addWidget(m_table, 1);

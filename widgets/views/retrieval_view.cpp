@@ -1,6 +1,8 @@
 #include "widgets/views/retrieval_view.h"
 
+#include "widgets/items/glossary.h"
 #include "widgets/items/tables.h"
+#include "widgets/style/theme.h"
 #include "widgets/views/thumbnail_strip.h"
 
 #include <QBoxLayout>
@@ -8,11 +10,34 @@
 namespace paralens {
 
 RetrievalView::RetrievalView(ProbeState& state, QWidget* parent)
-    : Card(tr("Retrieval"), parent), m_state(state), m_table(new TableView(state)) {
+    : Card(tr("Retrieval"), parent),
+      m_state(state),
+      m_table(new TableView(state, tr("Ranks"))),
+      m_strip(new ThumbnailStrip) {
     body()->addWidget(m_table, 1);
-    body()->addWidget(new ThumbnailStrip(state));
+    body()->addWidget(m_strip);
+    setFocusProxy(m_table);
+    addHelp(Glossary::on({Glossary::Topic::Retrieval, Glossary::Topic::Wordings}));
+    connect(&state, &ProbeState::selectionChanged, this, &RetrievalView::showTopVideos);
     connect(&state, &ProbeState::wordingsChanged, this, &RetrievalView::showResult);
     showResult();
+}
+
+void RetrievalView::showTopVideos() {
+    const ProbeResult* result = m_state.result();
+    if (result == nullptr) {
+        return;
+    }
+    const int variant = m_state.selected();
+    const QString tag = m_state.tagOf(variant);
+    m_strip->setGroups(
+        {{tr("Base's top videos for %1").arg(tag), theme::colours().base,
+          result->base.outcomes.at(variant).top},
+         result->enhanced
+             ? ThumbnailStrip::Group{tr("Enhanced's top videos for %1").arg(tag), theme::colours().enhanced,
+                                     result->enhanced->outcomes.at(variant).top}
+             : ThumbnailStrip::Group{tr("There is no enhanced model yet"), theme::colours().muted}},
+        result->video.id);
 }
 
 void RetrievalView::showResult() {

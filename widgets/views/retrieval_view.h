@@ -5,6 +5,9 @@
 
 namespace paralens {
 
+class ThumbnailStrip;
+
+/// From text to video.
 class RetrievalView : public Card {
     Q_OBJECT
 
@@ -13,9 +16,11 @@ public:
 
 private:
     void showResult();
+    void showTopVideos();
 
     ProbeState& m_state;
     TableView* m_table;
+    ThumbnailStrip* m_strip;
 };
 
 } // namespace paralens

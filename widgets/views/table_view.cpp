@@ -1,6 +1,7 @@
 #include "widgets/views/table_view.h"
 
 #include "widgets/items/roles.h"
+#include "widgets/style/theme.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -23,7 +24,9 @@ protected:
 
 } // namespace
 
-TableView::TableView(ProbeState& state, QWidget* parent) : QTableView(parent), m_state(state) {
+TableView::TableView(ProbeState& state, const QString& name, QWidget* parent)
+    : QTableView(parent), m_state(state) {
+    setAccessibleName(name);
     QTableView::setModel(&m_table);
     setItemDelegate(new ColourKeepingDelegate(this));
     setSelectionMode(NoSelection);
@@ -33,9 +36,9 @@ TableView::TableView(ProbeState& state, QWidget* parent) : QTableView(parent), m
     setVerticalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(16);
-    verticalHeader()->setDefaultSectionSize(19);
-    horizontalHeader()->setMinimumSectionSize(26);
-    horizontalHeader()->setMaximumSectionSize(150);
+    verticalHeader()->setDefaultSectionSize(theme::px(19));
+    horizontalHeader()->setMinimumSectionSize(theme::px(26));
+    horizontalHeader()->setMaximumSectionSize(theme::px(150));
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     connect(&state, &ProbeState::selectionChanged, this, &TableView::showSelection);
@@ -50,6 +53,7 @@ void TableView::setContents(ResultTable::Contents contents, int firstStretched, 
         horizontalHeader()->setSectionResizeMode(
             column, stretches ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
     }
+    showSelection();
 }
 
 void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {

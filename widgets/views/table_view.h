@@ -11,7 +11,7 @@ class TableView : public QTableView {
     Q_OBJECT
 
 public:
-    explicit TableView(ProbeState& state, QWidget* parent = nullptr);
+    TableView(ProbeState& state, const QString& name, QWidget* parent = nullptr);
 
     /// The columns from `firstStretched` to `lastStretched` share the room that the others leave.
     void setContents(ResultTable::Contents contents, int firstStretched, int lastStretched);

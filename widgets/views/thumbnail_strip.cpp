@@ -1,7 +1,6 @@
 #include "widgets/views/thumbnail_strip.h"
 
 #include "media/video_reader.h"
-#include "widgets/items/result_table.h"
 #include "widgets/player/picture_image.h"
 #include "widgets/style/theme.h"
 
@@ -12,7 +11,7 @@
 namespace paralens {
 namespace {
 
-constexpr int kCaptionHeight = 17;
+constexpr int kTiles = 8;
 
 QString thumbnailKey(const RetrievedVideo& retrieved) {
     return QString::fromStdString(retrieved.video.fingerprint) + QString::number(retrieved.bestSeconds);
@@ -20,35 +19,34 @@ QString thumbnailKey(const RetrievedVideo& retrieved) {
 
 } // namespace
 
-ThumbnailStrip::ThumbnailStrip(const ProbeState& state, QWidget* parent) : QWidget(parent), m_state(state) {
-    setFixedHeight(kCaptionHeight + 46);
-    connect(&state, &ProbeState::selectionChanged, this, &ThumbnailStrip::loadMissing);
+ThumbnailStrip::ThumbnailStrip(QWidget* parent) : QWidget(parent) {
+    setFixedHeight(theme::px(60));
+}
+
+double ThumbnailStrip::leftOf(std::size_t group) const {
+    return static_cast<double>(group) * (width() + 12) / static_cast<double>(m_groups.size());
 }
 
 std::vector<ThumbnailStrip::Tile> ThumbnailStrip::tiles() const {
     std::vector<Tile> all;
-    if (m_state.result() == nullptr) {
-        return all;
-    }
-    const double half = (width() + 12) / 2.0;
-    const double pitch = (half - 9) / 4;
-    for (double left = 0; const auto& entry : reportsOf(*m_state.result())) {
-        if (entry.first != nullptr) {
-            for (int rank = 0;
-                 const RetrievedVideo& retrieved : entry.first->outcomes.at(m_state.selected()).top) {
-                all.push_back(
-                    {{left + rank * pitch + 1, kCaptionHeight, pitch - 5, height() - kCaptionHeight - 1.0},
-                     &retrieved,
-                     rank + 1});
-                ++rank;
-            }
+    const double top = theme::px(17);
+    for (std::size_t group = 0; group < m_groups.size(); ++group) {
+        const int room = kTiles / static_cast<int>(m_groups.size());
+        const double pitch = (leftOf(1) - 9) / room;
+        for (int rank = 0; rank < std::min<int>(room, static_cast<int>(m_groups[group].videos.size()));
+             ++rank) {
+            all.push_back({{leftOf(group) + rank * pitch + 1, top, pitch - 5, height() - top - 1},
+                           &m_groups[group].videos[rank],
+                           rank + 1});
         }
-        left += half;
     }
     return all;
 }
 
-void ThumbnailStrip::loadMissing() {
+void ThumbnailStrip::setGroups(std::vector<Group> groups, std::int64_t ownId) {
+    m_groups = std::move(groups);
+    m_ownId = ownId;
+    setHidden(tiles().empty());
     m_loader.cancelAll();
     QSet<QString> asked;
     for (const Tile& tile : tiles()) {
@@ -59,7 +57,7 @@ void ThumbnailStrip::loadMissing() {
                 [this, key, retrieved = *tile.retrieved](Progress&, const JobRunner::Deliver& deliver) {
                     VideoReader reader(retrieved.video.path);
                     reader.seek(retrieved.bestSeconds);
-                    deliver([this, key, image = imageOf(reader.picture(200))] {
+                    deliver([this, key, image = imageOf(reader.picture(320))] {
                         m_images.insert(key, new QImage(image));
                         update();
                     });
@@ -70,43 +68,33 @@ void ThumbnailStrip::loadMissing() {
 }
 
 void ThumbnailStrip::paintEvent(QPaintEvent* /*event*/) {
-    const ProbeResult* result = m_state.result();
-    if (result == nullptr) {
-        return;
-    }
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setFont(theme::smallFont(QFont::DemiBold));
-    const QString tag = m_state.tagOf(m_state.selected());
-    if (tiles().empty()) {
-        return;
+    for (std::size_t group = 0; group < m_groups.size(); ++group) {
+        painter.setPen(m_groups[group].colour);
+        painter.drawText(QPointF(leftOf(group) + 1, theme::px(11)), m_groups[group].caption);
     }
-    painter.setPen(theme::kBase);
-    painter.drawText(1, 11, tr("Base's top videos for %1").arg(tag));
-    painter.setPen(result->enhanced ? theme::kEnhanced : theme::kMuted);
-    painter.drawText((width() + 12) / 2 + 1, 11,
-                     result->enhanced ? tr("Enhanced's top videos for %1").arg(tag)
-                                      : tr("Press Train for the enhanced model"));
     for (const Tile& tile : tiles()) {
-        painter.fillRect(tile.rect, theme::kRaised);
+        painter.fillRect(tile.rect, theme::colours().raised);
         if (const QImage* image = m_images.object(thumbnailKey(*tile.retrieved))) {
             QRectF source({}, tile.rect.size().scaled(image->size(), Qt::KeepAspectRatio));
             source.moveCenter(QRectF(image->rect()).center());
             painter.drawImage(tile.rect, *image, source);
         } else if (!tile.retrieved->video.hasFile()) {
-            painter.setPen(theme::kMuted);
+            painter.setPen(theme::colours().muted);
             painter.drawText(
                 tile.rect.adjusted(3, 0, -3, -3), Qt::AlignHCenter | Qt::AlignBottom,
                 painter.fontMetrics().elidedText(QString::fromStdString(tile.retrieved->video.name()),
                                                  Qt::ElideLeft, static_cast<int>(tile.rect.width()) - 6));
         }
-        const bool isOwn = tile.retrieved->video.id == result->video.id;
-        const QRectF badge(tile.rect.topLeft(), QSizeF(isOwn ? 27 : 14, 14));
-        painter.fillRect(badge, isOwn ? theme::kTruth : theme::faded(theme::kWindow, 0.8));
-        painter.setPen(isOwn ? theme::kWindow : theme::kText);
+        const bool isOwn = tile.retrieved->video.id == m_ownId;
+        const QRectF badge(tile.rect.topLeft(), QSizeF(theme::px(isOwn ? 27 : 14), theme::px(14)));
+        painter.fillRect(badge, isOwn ? theme::colours().truth : theme::faded(theme::colours().window, 0.8));
+        painter.setPen(isOwn ? theme::colours().window : theme::colours().text);
         painter.drawText(badge, Qt::AlignCenter, QString::number(tile.rank) + (isOwn ? " ✓" : ""));
         if (isOwn) {
-            painter.setPen(QPen(theme::kTruth, 2));
+            painter.setPen(QPen(theme::colours().truth, 2));
             painter.drawRect(tile.rect);
         }
     }
@@ -122,7 +110,7 @@ bool ThumbnailStrip::event(QEvent* event) {
                     help->globalPos(),
                     theme::toolTipOf(
                         tile.retrieved->logit
-                            ? tr("%1\nlogit %2").arg(name, QString::number(*tile.retrieved->logit, 'f', 1))
+                            ? tr("%1\nscore %2").arg(name, QString::number(*tile.retrieved->logit, 'g', 3))
                             : name),
                     this);
                 return true;

@@ -1,6 +1,9 @@
 #include "widgets/views/variants_view.h"
 
+#include "widgets/items/glossary.h"
 #include "widgets/items/roles.h"
+#include "widgets/style/filter_box.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/note_delegate.h"
 
@@ -42,7 +45,7 @@ protected:
         painter.setFont(theme::smallFont(QFont::Bold));
         painter.setPen(m_state.colourOf(variant));
         painter.drawText(room, Qt::AlignVCenter, tag);
-        QRect rest = room.adjusted(tag.isEmpty() ? 0 : tag.size() > 2 ? 42 : 24, 0, 0, 0);
+        QRect rest = room.adjusted(theme::px(tag.isEmpty() ? 0 : tag.size() > 2 ? 42 : 24), 0, 0, 0);
         std::vector<DiffRun> runs = m_model.diffOf(variant);
         painter.setFont(plain);
         makeRoomForChange(runs, painter.fontMetrics(), rest.width());
@@ -52,8 +55,8 @@ protected:
             font.setStrikeOut(run.kind == DiffRun::Kind::Removed);
             painter.setFont(font);
             painter.setPen(font.underline()   ? m_state.colourOf(variant)
-                           : font.strikeOut() ? theme::kMuted
-                                              : theme::kText);
+                           : font.strikeOut() ? theme::colours().muted
+                                              : theme::colours().text);
             const QString shown = painter.fontMetrics().elidedText(run.text, Qt::ElideRight, rest.width());
             painter.drawText(rest, Qt::AlignVCenter, shown);
             if (shown != run.text) {
@@ -77,7 +80,12 @@ VariantsView::VariantsView(ProbeState& state, QWidget* parent)
     m_tree->setHeaderHidden(true);
     m_tree->setIndentation(12);
     m_tree->setUniformRowHeights(true);
+    m_tree->setAccessibleName(tr("Variants"));
     body()->addWidget(m_tree);
+    setFocusProxy(m_tree);
+    connect(addFilter(tr("Filter the wordings of all views")), &QLineEdit::textChanged, &state,
+            &ProbeState::setFilter);
+    addHelp(Glossary::on({Glossary::Topic::Wordings, Glossary::Topic::Critics}));
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {
                 if (!selected.isEmpty()) {
@@ -100,7 +108,7 @@ void VariantsView::showResult() {
         m_tree->setExpanded(m_model.index(group, 0), group <= VariantModel::Negatives);
     }
     showContent(result->variantsPending               ? tr("being made…")
-                : !result->set.shortfall.empty()      ? QString::fromStdString(result->set.shortfall)
+                : !result->set.shortfall.empty()      ? localised(result->set.shortfall)
                 : result->set.positives().size() == 1 ? tr("no rewrite passed the critics; try other words")
                 : result->outside.empty() && result->frozenIn.empty()
                     ? tr("machine-made; new words are underlined")

@@ -18,17 +18,17 @@ WordStrip::WordStrip(const ProbeState& state, QWidget* parent) : QWidget(parent)
 }
 
 int WordStrip::widthOf(const WordWeight& word) const {
-    return std::max(24, fontMetrics().horizontalAdvance(QString::fromStdString(word.word))) + 12;
+    return std::max(theme::px(24), fontMetrics().horizontalAdvance(QString::fromStdString(word.word))) + 12;
 }
 
 QSize WordStrip::sizeHint() const {
-    int total = 24;
+    int total = theme::px(24);
     if (const ProbeResult* result = m_state.result()) {
         for (const WordWeight& word : result->set.words) {
             total += widthOf(word);
         }
     }
-    return {total, 36};
+    return {total, theme::px(36)};
 }
 
 void WordStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -39,22 +39,22 @@ void WordStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(theme::smallFont());
-    painter.setPen(theme::kMuted);
-    painter.drawText(QRect(2, 19, 20, 15), Qt::AlignVCenter, "S1");
+    painter.setPen(theme::colours().muted);
+    painter.drawText(rect().adjusted(2, 0, 0, -2), Qt::AlignBottom, "S1");
 
     const Variant& selected = result->set.variants[m_state.selected()];
     const bool changesAnswer = result->set.negativesAreAnswers && selected.kind == VariantKind::Negative;
     const std::vector<std::string> present = lowerWords(changesAnswer ? result->query.text : selected.text);
     const double largest = std::max(1e-9, std::ranges::max(result->set.words, {}, &WordWeight::s1).s1);
-    for (int left = 22; const WordWeight& word : result->set.words) {
+    for (int left = theme::px(22); const WordWeight& word : result->set.words) {
         const QRectF chip(left + 0.5, 0.5, widthOf(word) - 3, height() - 1);
         left += widthOf(word);
         painter.setPen(std::ranges::count(present, asciiLower(word.word)) > 0
                            ? QPen(Qt::NoPen)
                            : QPen(m_state.colourOf(m_state.selected())));
-        painter.setBrush(theme::faded(QColor(0x8f, 0x6f, 0xe8), 0.1 + 0.65 * word.s1 / largest));
+        painter.setBrush(theme::faded(theme::colours().clusters[0], 0.08 + 0.4 * word.s1 / largest));
         painter.drawRoundedRect(chip, 4, 4);
-        painter.setPen(theme::kText);
+        painter.setPen(theme::colours().text);
         painter.setFont(font());
         painter.drawText(chip.adjusted(0, 2, 0, 0), Qt::AlignHCenter | Qt::AlignTop,
                          QString::fromStdString(word.word));

@@ -1,0 +1,107 @@
+#include "widgets/results/robustness_panel.h"
+
+#include "metrics/heat.h"
+#include "widgets/items/glossary.h"
+#include "widgets/items/robustness_tables.h"
+#include "widgets/style/card.h"
+#include "widgets/style/deck.h"
+#include "widgets/style/filter_box.h"
+#include "widgets/style/theme.h"
+#include "widgets/views/figure_widgets.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+namespace paralens {
+namespace {
+
+class SlicesCard : public Card {
+public:
+    explicit SlicesCard(QTableView* view) : Card(RobustnessPanel::tr("Slices")) {
+        body()->addWidget(view);
+        m_filter = addFilter(RobustnessPanel::tr("Filter slices"));
+        m_filter->filterRowsOf(view);
+        addHelp(Glossary::on({Glossary::Topic::Table}));
+        showContent(
+            RobustnessPanel::tr("green is above the model's own figure on the whole set, and red below; the "
+                                "colour is full at %1 points")
+                .arg(kHottestPoints));
+    }
+    FilterBox& filter() const { return *m_filter; }
+
+private:
+    FilterBox* m_filter = nullptr;
+};
+
+class NotesCard : public Card {
+public:
+    explicit NotesCard(QWidget* notes) : Card(RobustnessPanel::tr("Conventions and notes")) {
+        body()->addWidget(notes);
+        showContent({});
+    }
+};
+
+} // namespace
+
+RobustnessPanel::RobustnessPanel(QWidget* parent)
+    : QWidget(parent),
+      m_headline(theme::makeParagraph({}, "headline")),
+      m_extent(theme::makeParagraph({}, "muted")),
+      m_conditionsView(figuresView(m_conditions, tr("Conditions"))),
+      m_slicesView(figuresView(m_slices, tr("Slices"))),
+      m_notes(notesView()) {
+    m_headline->setObjectName("headline");
+    m_notes->setMinimumHeight(0);
+    m_notes->setMaximumHeight(QWIDGETSIZE_MAX);
+    m_notes->setFont(theme::tableFont());
+    m_slicesView->verticalHeader()->setDefaultSectionSize(theme::px(23));
+    auto* slices = new SlicesCard(m_slicesView);
+    slices->filter().answerFindIn(this);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(m_headline);
+    layout->addWidget(m_extent);
+    layout->addWidget(framed(m_conditionsView));
+    layout->addWidget(
+        new Deck(Deck::Chooser::Tabs, tr("Details"),
+                 {{slices, tr("Slices")}, {new NotesCard(m_notes), tr("Conventions and notes")}}),
+        1);
+    theme::onChange(this, &RobustnessPanel::refresh);
+}
+
+void RobustnessPanel::setTable(std::shared_ptr<const RobustnessTable> table, const std::string& metric,
+                               const QString& extent) {
+    m_table = std::move(table);
+    m_metric = metric;
+    m_extent->setText(extent);
+    refresh();
+}
+
+void RobustnessPanel::onFigureChosen(const std::function<void(const FigureKey&)>& choose) {
+    leadToCases(*m_conditionsView, m_conditions, choose);
+    leadToCases(*m_slicesView, m_slices, choose);
+}
+
+void RobustnessPanel::refresh() {
+    if (!m_table) {
+        return;
+    }
+    m_headline->setText(RobustnessTables::headline(*m_table));
+    m_notes->setPlainText(RobustnessTables::smallPrint(*m_table));
+    m_conditions.setContents(RobustnessTables::conditions(*m_table, m_metric));
+    fitColumns(*m_conditionsView, 1);
+    m_conditionsView->setFixedHeight(
+        m_conditions.rowCount() * m_conditionsView->verticalHeader()->defaultSectionSize() + theme::px(38));
+    m_slices.setContents(RobustnessTables::slices(*m_table));
+    fitColumns(*m_slicesView, 3);
+    auto* deck = findChild<Deck*>();
+    if (m_table->slices.empty()) {
+        deck->setCurrentIndex(1);
+    }
+}
+
+} // namespace paralens
