@@ -117,7 +117,8 @@ void writeReport(const Demo& demo, const std::filesystem::path& file, Progress& 
         "those "
         "where the enhanced one loses most.</p>",
         foldedCasesHtml(shared, DemoCase::Role::Regression),
-        "<h2 id=\"random\">Random cases</h2><p class=\"muted\">Drawn from the test set, whatever their "
+        "<h2 id=\"random\">Random cases</h2><p class=\"muted\">Drawn from all cases of the primary figure, "
+        "whatever their "
         "result.</p>",
         foldedCasesHtml(shared, DemoCase::Role::Draw), "<h2 id=\"ran\">What ran</h2>",
         whatRanHtml(shared.cases.front().result));

@@ -1,4 +1,5 @@
 #include "driver.h"
+#include "inspection.h"
 #include "support/registry.h"
 #include "support/scenes.h"
 #include "widgets/style/theme.h"
@@ -156,4 +157,3 @@ PARALENS_TEST(experiments, ExperimentsTest)
 } // namespace paralens::test
 
 #include "experiments_test.moc"
-#include "inspection.h"

@@ -94,8 +94,9 @@ private Q_SLOTS:
                                                "secret2,secret-two,3,6,test,The screen is green.\n"
                                                "secret3,secret-two,6,9,test,The screen is yellow.\n")});
         m_user.settle();
-        dropOn(*m_window,
-               {m_box.write("secret-rewrites.csv", "query,variant\nThe screen is green.,All is green.\n")});
+        dropOn(*m_window, {m_box.write("secret-rewrites.csv",
+                                       "query,variant\nThe screen is green.,All is green.\nThe screen is "
+                                       "yellow.,All is yellow.\n")});
         m_user.settle();
         m_user.press(QKeySequence("Ctrl+T"));
         m_user.press(Qt::Key_Escape);

@@ -1,3 +1,4 @@
+#include "domain/text.h"
 #include "driver.h"
 #include "inspection.h"
 #include "support/clips.h"
@@ -17,7 +18,7 @@
 #include "widgets/views/video_search_views.h"
 
 #include <QAbstractItemModelTester>
-#include <QListView>
+#include <QListWidget>
 #include <QScreen>
 #include <QSlider>
 #include <QSplitter>
@@ -141,9 +142,15 @@ private Q_SLOTS:
 
         m_user.press(QKeySequence("Ctrl+E"));
         auto* dialog = User::see<TrainingDialog>();
-        m_user.fill("Settings", "epochs=3");
-        QTest::keyClick(dialog, Qt::Key_Return);
-        m_user.settle();
+        auto* models = User::see<QListWidget>("Models");
+        for (int row = 0; row < models->count(); ++row) {
+            models->setCurrentRow(row);
+            if ((models->item(row)->checkState() == Qt::Checked) !=
+                (models->item(row)->text() == "adapter")) {
+                QTest::keyClick(models, Qt::Key_Space);
+            }
+        }
+        m_user.click("Train");
         QVERIFY(User::reads("Runs trained: 2."));
         inspect(*dialog, "curves");
         m_user.press(Qt::Key_Escape);
@@ -257,10 +264,9 @@ private Q_SLOTS:
     }
 
     void aQuestionShowsItsOptionScores() {
-        dropOn(*m_window,
-               {m_box.write("questions-val.csv",
-                            "video,question,a0,a1,a2,answer\n"
-                            "first,What colour is the wall at first?,<b>red</b>,green,yellow,0\n")});
+        dropOn(*m_window, {m_box.write("questions-val.csv",
+                                       "video,question,a0,a1,a2,answer\n"
+                                       "second,What colour is the door?,green,<b>red</b>,dark blue,0\n")});
         m_user.settle();
         m_user.choose("Base", "siglip (base)");
         m_user.choose("Enhanced", "siglip (full)");
@@ -332,5 +338,4 @@ PARALENS_TEST(researcher, ResearcherTest)
 
 } // namespace paralens::test
 
-#include "domain/text.h"
 #include "researcher_test.moc"

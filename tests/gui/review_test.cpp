@@ -248,5 +248,4 @@ PARALENS_TEST(review, ReviewTest)
 
 } // namespace paralens::test
 
-#include "inspection.h"
 #include "review_test.moc"

@@ -21,11 +21,14 @@ QAction* entryOf(const QWidget& menu, const QString& beginning) {
     throw std::runtime_error("no entry begins with " + beginning.toStdString());
 }
 
-/// A modal dialog, else the active window, else a main window.
+/// A modal dialog, else any dialog, else a main window.
 QWidget* frontWindow() {
     QWidget* front = QApplication::activeModalWidget();
-    front = front != nullptr ? front : QApplication::activeWindow();
-    return front != nullptr && front->isVisible() ? front : User::see<QMainWindow>();
+    for (QWidget* each : QApplication::topLevelWidgets()) {
+        front =
+            front == nullptr && each->isVisible() && qobject_cast<QDialog*>(each) != nullptr ? each : front;
+    }
+    return front != nullptr ? front : User::see<QMainWindow>();
 }
 
 } // namespace
@@ -43,9 +46,8 @@ QWidget* User::seeOf(const QMetaObject& type, const QString& name) {
         }
         return found != nullptr;
     };
-    return QTest::qWaitFor(look, 120'000)
-               ? found
-               : throw std::runtime_error("nothing shows as " + name.toStdString());
+    return QTest::qWaitFor(look, 60'000) ? found
+                                         : throw std::runtime_error("nothing shows as " + name.toStdString());
 }
 
 bool User::reads(const QString& text) {

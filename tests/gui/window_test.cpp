@@ -41,7 +41,7 @@ class WindowTest : public QObject {
     }
     template <class View>
     QAbstractItemView* itemsOf() const {
-        return find<View>()->template findChild<QAbstractItemView*>();
+        return qobject_cast<QAbstractItemView*>(find<View>()->focusProxy());
     }
     const ProbeResult& result() { return *m_workbench.probeState().result(); }
     bool settles() { return test::settles(m_workbench); }

@@ -216,8 +216,9 @@ void PresentationWindow::showCase() {
                               "video. Nothing that you do here is kept.")
         : shown->role == Role::Regression
             ? tr("The selected wording is the one that costs most. The order is by the mean over all seeds.")
-        : shown->role == Role::Draw ? tr("It was drawn from the whole test set, whatever its result.")
-                                    : QString::fromStdString(shown->note));
+        : shown->role == Role::Draw
+            ? tr("It was drawn from all cases of the primary figure, whatever its result.")
+            : QString::fromStdString(shown->note));
     if (shown == nullptr) {
         m_player->setVideo(&m_session.video());
         m_box->setFocus();
@@ -265,9 +266,8 @@ void PresentationWindow::askForVideo() {
 }
 
 void PresentationWindow::escape() {
-    if (m_banner->isVisible()) {
+    if (m_banner->isVisible() || m_box->hasFocus()) {
         m_banner->hide();
-    } else if (m_box->hasFocus()) {
         m_pages->currentWidget()->setFocus();
     } else if (m_pages->currentIndex() > Case) {
         togglePage(Case);

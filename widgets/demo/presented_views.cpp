@@ -41,9 +41,12 @@ PresentedViews::PresentedViews(ProbeState& state, Player& player, QWidget* paren
     layout->addWidget(tabs);
     layout->addWidget(pages, 1);
     setFocusProxy(grounding);
-    connect(tabs, &QTabBar::currentChanged, this, [this, pages](int index) {
+    connect(tabs, &QTabBar::currentChanged, this, [this, tabs, pages](int index) {
         pages->setCurrentIndex(index);
         setFocusProxy(pages->currentWidget());
+        if (isAncestorOf(window()->focusWidget()) && !tabs->hasFocus()) {
+            setFocus();
+        }
     });
     connect(&state, &ProbeState::resultChanged, this, [&state, tabs, task = std::optional<Task>()]() mutable {
         if (const ProbeResult* result = state.result();

@@ -231,7 +231,7 @@ ResultTable::Contents RobustnessTables::slices(const RobustnessTable& table) {
             key.row = 0;
             key.isDifference = true;
             cells.push_back(differenceCell(slice.difference ? &*slice.difference : nullptr, key));
-            cells.back().colour = {};
+            cells.back().colour = theme::colours().text;
             cells.back().ground =
                 theme::heatColour(slice.difference ? heatOf(slice.difference->estimate.value) : 0);
         }

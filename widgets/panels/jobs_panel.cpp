@@ -17,6 +17,7 @@ JobsPanel::JobsPanel(Workbench& workbench, QWidget* parent) : Card(tr("Jobs"), p
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     view->horizontalHeader()->setStretchLastSection(true);
     view->setColumnWidth(JobModel::Title, 240);
+    view->setMinimumHeight(50);
     body()->addWidget(view);
     setFocusProxy(view);
 

@@ -35,7 +35,7 @@ QueryBar::QueryBar(Workbench& workbench, QWidget* parent)
     top->addWidget(m_box, 6);
     top->addWidget(m_probeButton);
     top->addSpacing(10);
-    top->addWidget(new ModelPicker(workbench), 4);
+    top->addWidget(new ModelPicker(workbench), 5);
     top->addWidget(m_trainButton);
     top->addWidget(table);
     auto* layout = new QVBoxLayout(this);

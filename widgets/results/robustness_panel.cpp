@@ -4,7 +4,6 @@
 #include "widgets/items/glossary.h"
 #include "widgets/items/robustness_tables.h"
 #include "widgets/style/card.h"
-#include "widgets/style/deck.h"
 #include "widgets/style/filter_box.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/figure_widgets.h"
@@ -36,14 +35,6 @@ private:
     FilterBox* m_filter = nullptr;
 };
 
-class NotesCard : public Card {
-public:
-    explicit NotesCard(QWidget* notes) : Card(RobustnessPanel::tr("Conventions and notes")) {
-        body()->addWidget(notes);
-        showContent({});
-    }
-};
-
 } // namespace
 
 RobustnessPanel::RobustnessPanel(QWidget* parent)
@@ -54,11 +45,14 @@ RobustnessPanel::RobustnessPanel(QWidget* parent)
       m_slicesView(figuresView(m_slices, tr("Slices"))),
       m_notes(notesView()) {
     m_headline->setObjectName("headline");
-    m_notes->setMinimumHeight(0);
+    m_notes->setMinimumHeight(theme::px(50));
+    m_conditionsView->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_slicesView->setMinimumHeight(theme::px(50));
     m_notes->setMaximumHeight(QWIDGETSIZE_MAX);
-    m_notes->setFont(theme::tableFont());
+    m_notes->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_slicesView->verticalHeader()->setDefaultSectionSize(theme::px(23));
     auto* slices = new SlicesCard(m_slicesView);
+    slices->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     slices->filter().answerFindIn(this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -66,10 +60,8 @@ RobustnessPanel::RobustnessPanel(QWidget* parent)
     layout->addWidget(m_headline);
     layout->addWidget(m_extent);
     layout->addWidget(framed(m_conditionsView));
-    layout->addWidget(
-        new Deck(Deck::Chooser::Tabs, tr("Details"),
-                 {{slices, tr("Slices")}, {new NotesCard(m_notes), tr("Conventions and notes")}}),
-        1);
+    layout->addWidget(slices, 4);
+    layout->addWidget(m_notes, 1);
     theme::onChange(this, &RobustnessPanel::refresh);
 }
 
@@ -92,16 +84,15 @@ void RobustnessPanel::refresh() {
     }
     m_headline->setText(RobustnessTables::headline(*m_table));
     m_notes->setPlainText(RobustnessTables::smallPrint(*m_table));
+    m_conditionsView->horizontalHeader()->ensurePolished();
     m_conditions.setContents(RobustnessTables::conditions(*m_table, m_metric));
     fitColumns(*m_conditionsView, 1);
-    m_conditionsView->setFixedHeight(
-        m_conditions.rowCount() * m_conditionsView->verticalHeader()->defaultSectionSize() + theme::px(38));
+    m_conditionsView->setFixedHeight(m_conditions.rowCount() *
+                                         m_conditionsView->verticalHeader()->defaultSectionSize() +
+                                     m_conditionsView->horizontalHeader()->sizeHint().height() + 2);
     m_slices.setContents(RobustnessTables::slices(*m_table));
     fitColumns(*m_slicesView, 3);
-    auto* deck = findChild<Deck*>();
-    if (m_table->slices.empty()) {
-        deck->setCurrentIndex(1);
-    }
+    findChild<Card*>()->setVisible(!m_table->slices.empty());
 }
 
 } // namespace paralens

@@ -3,6 +3,7 @@
 #include "widgets/style/filter_box.h"
 #include "widgets/style/icon_button.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -68,6 +69,8 @@ void Card::addButton(QAction* action) {
     button->setDefaultAction(action);
     button->setFont(theme::smallFont());
     m_header->insertWidget(m_header->indexOf(m_subtitle) + 1, button);
+    connect(action, &QAction::visibleChanged, button,
+            [action, button] { button->setVisible(action->isVisible()); });
 }
 
 void Card::addChooser(QWidget* chooser, bool replacesTitle) {
@@ -109,6 +112,7 @@ void Card::addHelp(const QString& text) {
 
 bool Card::exportTo(const QString& file) {
     QList<QAbstractButton*> buttons = findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly);
+    buttons.removeIf([](const QAbstractButton* button) { return button->isHidden(); });
     std::ranges::for_each(buttons, &QWidget::hide);
     layout()->activate();
     bool isWritten = false;

@@ -5,6 +5,7 @@
 #include "widgets/style/theme.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 
 namespace paralens {
@@ -15,6 +16,7 @@ AnswersView::AnswersView(ProbeState& state, QWidget* parent)
       m_options(theme::makeParagraph()),
       m_table(new TableView(state, tr("Option scores"))) {
     m_options->setFont(theme::tableFont());
+    m_table->horizontalHeader()->setMinimumSectionSize(theme::px(46));
     body()->addWidget(m_options);
     body()->addWidget(m_table, 1);
     setFocusProxy(m_table);

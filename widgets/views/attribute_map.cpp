@@ -21,6 +21,7 @@ AttributeMap::AttributeMap(const ProbeState& state, QWidget* parent)
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
     m_plot->setFocusPolicy(Qt::NoFocus);
+    m_plot->setMinimumSize(60, 40);
     setAccessibleName(tr("Map of the attributes"));
     m_plot->xAxis->setVisible(false);
     m_plot->yAxis->setVisible(false);

@@ -30,6 +30,7 @@ TableView::TableView(ProbeState& state, const QString& name, QWidget* parent)
     QTableView::setModel(&m_table);
     setItemDelegate(new ColourKeepingDelegate(this));
     setSelectionMode(NoSelection);
+    setMinimumHeight(theme::px(44));
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);

@@ -106,7 +106,7 @@ void TextsView::showSearch(const TextSearch& search, const std::vector<int>& var
     } else if (!isRanked) {
         showAdvice(tr("Neither model can score texts on this video. Pick live models."));
     } else {
-        showContent(tr("rank against %1 texts of other videos").arg(search.rivals));
+        showContent(tr("rank; other videos' texts: %1").arg(search.rivals));
     }
 }
 

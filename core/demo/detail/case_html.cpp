@@ -16,11 +16,11 @@ std::vector<const ModelReport*> sidesOf(const ProbeResult& result) {
 /// A hundred units wide and ten high.
 std::string trackSvg(const ProbeResult& result, const ModelReport& report, const Outcome& outcome,
                      std::pair<float, float> logits) {
-    const auto rect = [&](const Span& whole, const char* look) {
+    const auto rect = [&](const Span& whole, const char* look, const char* rows) {
         const double seconds = result.video.durationSeconds;
         const Span span = clippedTo(whole, seconds);
         return concat("<rect class=\"", look, "\" x=\"", fixed(100 * span.startSeconds / seconds, 2),
-                      "\" width=\"", fixed(100 * span.lengthSeconds() / seconds, 2), "\" height=\"10\"/>");
+                      "\" width=\"", fixed(100 * span.lengthSeconds() / seconds, 2), "\" ", rows, "/>");
     };
     const Span& span = outcome.grounding->span;
     std::string svg =
@@ -28,15 +28,15 @@ std::string trackSvg(const ProbeResult& result, const ModelReport& report, const
                span.startSeconds, "\" data-end=\"", span.endSeconds, "\"><title>",
                fixed(span.startSeconds, 1), " to ", fixed(span.endSeconds, 1), " s</title>");
     for (const Span& truth : result.query.spans()) {
-        svg += rect(truth, "truth");
+        svg += rect(truth, "truth", R"(y="8.5" height="1.5")");
     }
-    svg += rect(span, outcome.isWeak ? "span weak" : "span") + "<polyline points=\"";
+    svg += rect(span, outcome.isWeak ? "span weak" : "span", R"(height="8")") + "<polyline points=\"";
     const std::size_t stride = report.bins.size() / 400 + 1;
     for (std::size_t bin = 0; bin < report.bins.size(); bin += stride) {
         const auto some = std::span(outcome.grounding->frameLogits).subspan(bin);
         const float peak = std::ranges::max(some.first(std::min(stride, some.size())));
         svg += concat(fixed(100 * report.bins[bin].middleSeconds() / result.video.durationSeconds, 1), ',',
-                      fixed(9 - 8 * (peak - logits.first) / (logits.second - logits.first), 1), ' ');
+                      fixed(7.5 - 7 * (peak - logits.first) / (logits.second - logits.first), 1), ' ');
     }
     return svg + "\"/></svg>";
 }
@@ -100,8 +100,8 @@ std::string factsOf(const DemoCase& shown) {
     std::vector<std::string> facts{
         !query.hasTruth()    ? "This sentence has no truth."
         : query.isQuestion() ? concat("The right answer is ", inQuotes(query.rightAnswer()), '.')
-        : query.span ? concat("The true span, in green, is ", fixed(query.span->startSeconds, 1), " to ",
-                              fixed(query.span->endSeconds, 1), " s.")
+        : query.span ? concat("The true span, the green line, is ", fixed(query.span->startSeconds, 1),
+                              " to ", fixed(query.span->endSeconds, 1), " s.")
                      : "It is true of the video as a whole."};
     if (result.base.gallerySize > 0) {
         facts.push_back(concat("The video is ranked among ", result.base.gallerySize, '.'));
@@ -119,7 +119,7 @@ std::string factsOf(const DemoCase& shown) {
     facts.push_back(shown.standing ? concat("Of the test set's other cases, ", shown.standing->worse,
                                             " are worse, ", shown.standing->equal - 1, " the same, and ",
                                             shown.standing->better, " better.")
-                                   : "This case is not in the test set.");
+                                   : "The primary figure does not count this case.");
     return htmlText(joined(facts, " "));
 }
 
