@@ -7,6 +7,8 @@
 #include "workflows/evaluation/test_sets.h"
 #include "workflows/probe.h"
 
+#include <fstream>
+
 namespace paralens {
 namespace {
 
@@ -136,6 +138,7 @@ Demo recordDemo(Workspace& workspace, const Tour& tour, const EvaluateRequest& r
                                                            : ModelPair{roster.resolve(request.against).name,
                                                                        roster.resolve(request.model).name};
     Demo demo{tour.name};
+    std::getline(std::ifstream(project.folder() / "CREDITS.txt"), demo.credits, '\0');
     std::vector<Case> all;
     try {
         Evaluation evaluation = evaluate(workspace, withModels(request, models), progress);

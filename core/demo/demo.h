@@ -46,6 +46,7 @@ struct Demo {
     std::string title;
     std::vector<DemoCase> cases; ///< the stops in order, the regressions worst first, and the draws
     std::optional<RobustnessTable> table;
+    std::string credits; ///< from the project's CREDITS.txt
     std::string whyNoTable;
     std::optional<LiveSetup> live; ///< none for imported predictions, workers, and encoders from a folder
     std::set<std::string> variantFiles; ///< that the imported variants are named after

@@ -121,7 +121,8 @@ void writeReport(const Demo& demo, const std::filesystem::path& file, Progress& 
         "whatever their "
         "result.</p>",
         foldedCasesHtml(shared, DemoCase::Role::Draw), "<h2 id=\"ran\">What ran</h2>",
-        whatRanHtml(shared.cases.front().result));
+        whatRanHtml(shared.cases.front().result),
+        shared.credits.empty() ? "" : listHtml("Credits", std::array{shared.credits}));
     writeAtomically(
         file,
         concat("<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"

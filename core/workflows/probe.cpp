@@ -12,6 +12,9 @@
 namespace paralens {
 namespace {
 
+/// Among more videos than this, ranks take long enough that the rest is shown first.
+constexpr std::size_t kMostVideosRankedAtOnce = 200;
+
 /// One of the two models, with whatever its report is filled from.
 struct Side {
     ModelReport report;
@@ -54,6 +57,9 @@ public:
             onPartial = [this](VariantSet soFar) {
                 ProbeResult partial = completed(std::move(soFar));
                 partial.variantsPending = true;
+                if (m_corpus.videos.size() <= kMostVideosRankedAtOnce) {
+                    addRanks(partial);
+                }
                 m_request.onPartial(std::move(partial));
             };
             onPartial(bare);
@@ -93,11 +99,37 @@ private:
         ProbeResult result = completed(std::move(set));
         for (const Side& side : m_sides) {
             if (side.live && result.query.isTyped()) {
-                markWeakEvidence(&side == &m_sides.front() ? result.base : *result.enhanced, *side.live,
-                                 result.video);
+                markWeakEvidence(reportIn(result, side), *side.live, result.video);
             }
         }
+        if (m_request.onPartial && result.ranksPending && m_corpus.videos.size() > kMostVideosRankedAtOnce) {
+            m_request.onPartial(result);
+        }
+        addRanks(result);
         return result;
+    }
+
+    ModelReport& reportIn(ProbeResult& result, const Side& side) const {
+        return &side == &m_sides.front() ? result.base : *result.enhanced;
+    }
+
+    static bool ranksLive(const Side& side) { return side.live && side.live->does(Task::Retrieval); }
+
+    void addRanks(ProbeResult& result) {
+        // Beside imported ranks, a live model ranks the same videos.
+        const auto ranked = std::ranges::find_if(
+            m_sides, [](const Side& side) { return side.frozen && !side.frozen->gallery.empty(); });
+        for (Side& side : m_sides) {
+            m_progress.throwIfCancelled();
+            if (ranksLive(side) && side.gallery.empty()) {
+                side.gallery = side.live->galleryAround(
+                    m_result.video, ranked != m_sides.end() ? ranked->frozen->gallery : m_corpus.videos);
+            }
+            if (ranksLive(side)) {
+                rankAmong(side.gallery, reportIn(result, side), *side.live, result.query, result.set);
+            }
+        }
+        result.ranksPending = false;
     }
 
     Variant scored(Variant variant) const {
@@ -131,14 +163,7 @@ private:
             m_result.caveats = {error.what()};
             addSide(roster.featuresOf(last));
         }
-        // Beside imported ranks, a live model ranks the same videos.
-        const auto ranked = std::ranges::find_if(
-            m_sides, [](const Side& side) { return side.frozen && !side.frozen->gallery.empty(); });
-        for (Side& side : m_sides) {
-            if (side.live) {
-                side.gallery = side.live->galleryAround(
-                    m_result.video, ranked != m_sides.end() ? ranked->frozen->gallery : m_corpus.videos);
-            }
+        for (const Side& side : m_sides) {
             const Run* run = side.report.run();
             m_result.videoSeen =
                 m_result.videoSeen || (run != nullptr && m_project.runSawVideo(run->id, m_result.video));
@@ -208,7 +233,7 @@ private:
         ModelReport report = side.report;
         clearReport(report, set);
         if (side.live) {
-            fillFromLiveModel(report, *side.live, m_request.query, set, side.gallery);
+            fillFromLiveModel(report, *side.live, m_request.query, set, m_result.video);
         } else if (side.frozen) {
             fillFromPredictions(report, m_project, *side.frozen, m_request.query, set);
         }
@@ -216,9 +241,11 @@ private:
         return report;
     }
 
+    /// Without the live models' ranks.
     ProbeResult completed(VariantSet set) const {
         ProbeResult result = m_result;
         result.set = std::move(set);
+        result.ranksPending = std::ranges::any_of(m_sides, ranksLive);
         result.base = reportOf(m_sides.front(), result.set);
         if (m_sides.size() > 1) {
             result.enhanced = reportOf(m_sides.back(), result.set);

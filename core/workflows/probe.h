@@ -22,7 +22,8 @@ struct ProbeRequest {
     std::uint64_t seed = 0;
     std::optional<ModelPair> models; ///< if none: the project's default model beside its base
     /// Where variants have yet to be made, this first gets the result for the original alone, and then one
-    /// whenever more positives have passed the critics.
+    /// whenever more positives have passed the critics. Among many videos, it also gets the result before its
+    /// ranks.
     std::function<void(ProbeResult)> onPartial;
     ProbeMemory* memory = nullptr;
     /// A test set's wording to show, even if the query's variants have changed since it was frozen.

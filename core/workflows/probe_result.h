@@ -64,7 +64,8 @@ struct ProbeResult {
     bool videoSeen = false;
     bool hasOtherSeeds = false;
     std::vector<std::string> caveats;
-    int focus = 0;         ///< the variant to select
+    int focus = 0; ///< the variant to select
+    bool ranksPending = false;
     bool isCached = false; ///< recorded for a demo, and not computed now
 
     bool hasTrueSpan() const { return query.span && !query.isQuestion(); }

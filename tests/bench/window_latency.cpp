@@ -1,13 +1,21 @@
 // paralens-latency PROJECT STEP...: times the real window. A step that is a path is dropped on it, and its
-// jobs go on behind the next steps; "table" opens the robustness table; any other is typed. The project gains
+// jobs go on behind the next steps; "table" opens the robustness table, "cases" then clicks its primary
+// figure, "search" retrieves by video, and "present" gives the tour; any other is typed. The project gains
 // all of it.
 #include "app/spinning.h"
+#include "widgets/demo/presentation_window.h"
 #include "widgets/main_window.h"
+#include "widgets/panels/desk.h"
+#include "widgets/results/cases_panel.h"
+#include "widgets/results/robustness_panel.h"
 #include "widgets/style/theme.h"
+#include "widgets/views/video_search_views.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QPushButton>
+#include <QTableView>
 
 #include <unistd.h>
 
@@ -41,6 +49,58 @@ void timeUntil(const std::string& what, const std::function<void()>& action,
     std::cout << total.elapsed() << " ms, longest stall " << longestStall << " ms: " << what << '\n';
 }
 
+void pressOn(QWidget* widget, Qt::Key key) {
+    QKeyEvent event(QEvent::KeyPress, key, {});
+    QApplication::sendEvent(widget, &event);
+}
+
+void measureCases(MainWindow& window, Workbench& workbench) {
+    auto* figures = window.findChild<RobustnessPanel*>()->findChild<QTableView*>();
+    auto* cases = window.findChild<CasesPanel*>();
+    const auto probed = [&] { return !workbench.probeJobs().isBusy(); };
+    figures->setCurrentIndex(figures->model()->index(0, 2));
+    timeUntil(
+        "a figure's cases", [&] { pressOn(figures, Qt::Key_Return); }, [&] { return !cases->isBusy(); });
+    timeUntil("then the worst in the views", [] {}, probed);
+    for (int count = 0; count < 3; ++count) {
+        timeUntil(
+            "the next case", [&] { pressOn(cases->focusProxy(), Qt::Key_Down); },
+            [&] { return workbench.probeState().result() != nullptr || probed(); });
+        timeUntil("then its ranks", [] {}, probed);
+    }
+}
+
+void measureSearches(MainWindow& window) {
+    for (VideoSearchView* view : window.findChildren<VideoSearchView*>()) {
+        timeUntil(
+            view->metaObject()->className(), [&] { window.findChild<Desk*>()->reveal(*view); },
+            [&] { return !view->isBusy(); });
+    }
+}
+
+void measurePresentation(Workbench& workbench) {
+    const Tour tour{"tour", {{workbench.query().value().id}}};
+    PresentationWindow window(workbench.engine(), 0, [&](Progress& progress) {
+        return Bundle{recordDemo(*workbench.workspace(), tour, workbench.evaluationRequest(), progress)};
+    });
+    DemoSession& session = window.session();
+    timeUntil(
+        "recording the demo", [&] { window.show(); },
+        [&] { return session.demo() != nullptr || session.isIdle(); });
+    for (std::size_t index = 1;
+         session.demo() != nullptr && index < std::min<std::size_t>(4, session.demo()->cases.size());
+         ++index) {
+        timeUntil(
+            "a cached case",
+            [&] {
+                session.show(session.demo()->cases[index]);
+                window.repaint();
+            },
+            [] { return true; });
+    }
+    window.close();
+}
+
 void measure(const std::filesystem::path& project, std::span<char*> steps) {
     theme::apply();
     Engine engine(chooseCompute(), ModelLibrary());
@@ -68,11 +128,18 @@ void measure(const std::filesystem::path& project, std::span<char*> steps) {
             timeUntil(
                 "the robustness table", [&] { window.findChild<QPushButton*>("tableButton")->click(); },
                 [&] { return !workbench.tableJobs().isBusy(); });
+        } else if (step == "cases") {
+            measureCases(window, workbench);
+        } else if (step == "search") {
+            measureSearches(window);
+        } else if (step == "present") {
+            measurePresentation(workbench);
         } else {
             timeUntil("the original alone: " + step, [&] { workbench.probeText(step.c_str()); }, shown);
             timeUntil("then the first variants", [] {}, varied);
             timeUntil("then all four views", [] {}, probed);
-            timeUntil("a stored query", [&] { workbench.selectQuery(stored); }, probed);
+            timeUntil("a stored query", [&] { workbench.selectQuery(stored); }, shown);
+            timeUntil("then its ranks", [] {}, probed);
         }
     }
     timeUntil("what is left of the jobs", [] {}, idle);

@@ -181,6 +181,7 @@ void PresentationWindow::showDemo() {
             std::make_shared<const RobustnessTable>(*demo.table), demo.table->primaryMetric,
             tr("Cached. Queries: %1. Videos: %2.").arg(demo.table->queries).arg(demo.table->videos));
     }
+    findChild<ProvenanceView*>()->setCredits(demo.credits);
     const std::size_t draws = demo.casesIn(Role::Draw).size();
     m_places = {{Role::Stop, 0},
                 {Role::Regression, -1},

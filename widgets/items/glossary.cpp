@@ -45,6 +45,9 @@ std::vector<Glossary::Entry> Glossary::entries() {
         {Table, "R1@0.5", tr("How often the first span has an IoU of 0.5 or more. mIoU is the mean IoU.")},
         {Table, "t2v/R1, v2t/R1",
          tr("How often the right video, or text, comes first. MdR and MnR are the median and mean rank.")},
+        {Table, "✓, ✗",
+         tr("A difference that is better, or worse, beyond chance. One with neither is not "
+            "distinguishable.")},
         {Table, tr("Blind rows"),
          tr("What can be scored without reading the query, or without seeing the video.")},
         {Table, tr("Fixed, broken"),

@@ -24,10 +24,9 @@ public:
         m_filter = addFilter(RobustnessPanel::tr("Filter slices"));
         m_filter->filterRowsOf(view);
         addHelp(Glossary::on({Glossary::Topic::Table}));
-        showContent(
-            RobustnessPanel::tr("green is above the model's own figure on the whole set, and red below; the "
-                                "colour is full at %1 points")
-                .arg(kHottestPoints));
+        showContent(RobustnessPanel::tr("green is above the model's own figure on the whole set and red "
+                                        "below, in full at %1 points; only ✓ and ✗ are verdicts")
+                        .arg(kHottestPoints));
     }
     FilterBox& filter() const { return *m_filter; }
 

@@ -13,6 +13,11 @@ ProvenanceView::ProvenanceView(const ProbeState& state, QWidget* parent)
     refresh();
 }
 
+void ProvenanceView::setCredits(const std::string& credits) {
+    m_credits = QString::fromStdString(credits);
+    refresh();
+}
+
 void ProvenanceView::refresh() {
     QString html;
     const auto add = [&](const QString& heading, const QColor& colour, const auto& sentences) {
@@ -33,6 +38,9 @@ void ProvenanceView::refresh() {
         add(tr("Variants"), colours.text, whatRewrote(*result));
     }
     add(tr("Departures from the paper"), colours.text, departuresFromPaper());
+    if (!m_credits.isEmpty()) {
+        html += QString("<p style='color:%1'>%2</p>").arg(colours.muted.name(), m_credits.toHtmlEscaped());
+    }
     setHtml(html);
 }
 

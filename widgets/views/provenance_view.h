@@ -13,10 +13,13 @@ class ProvenanceView : public QTextBrowser {
 public:
     explicit ProvenanceView(const ProbeState& state, QWidget* parent = nullptr);
 
+    void setCredits(const std::string& credits);
+
 private:
     void refresh();
 
     const ProbeState& m_state;
+    QString m_credits;
 };
 
 } // namespace paralens

@@ -43,8 +43,8 @@ void RetrievalView::showTopVideos() {
 void RetrievalView::showResult() {
     m_table->setContents(Tables::retrieval(m_state), 1, 1);
     const ProbeResult* result = m_state.result();
-    if (result == nullptr) {
-        showAdvice(m_state.advice());
+    if (result == nullptr || result->ranksPending) {
+        showAdvice(result == nullptr ? m_state.advice() : tr("Ranking the videos…"));
         return;
     }
     const std::size_t base = result->base.gallerySize;

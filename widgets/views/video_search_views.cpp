@@ -40,7 +40,8 @@ void VideoSearchView::start() {
     const ProbeState& state = m_workbench.probeState();
     if (m_workbench.video() == nullptr || (m_workbench.query() && state.result() == nullptr)) {
         showAdvice(state.advice());
-    } else if (state.result() == nullptr || !state.result()->variantsPending) {
+    } else if (state.result() == nullptr ||
+               !(state.result()->variantsPending || state.result()->ranksPending)) {
         search(*m_workbench.video());
     }
 }

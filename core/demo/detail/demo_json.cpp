@@ -96,7 +96,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(IndexSettings, encoder, sampling)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FeatureSet, name, width, textEncoder)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LiveSetup::Training, run, wordingKeys, videoIds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LiveSetup, models, index, rewriteSettings, featureSets, trainings)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Demo, title, cases, table, live)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Demo, title, cases, table, credits, live)
 
 namespace {
 

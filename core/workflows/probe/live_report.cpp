@@ -5,24 +5,27 @@
 namespace paralens {
 namespace {
 
-void addRetrieval(LiveModel& model, std::span<const Video> gallery, std::span<const std::string> texts,
-                  bool hasCurves, std::span<Outcome* const> outcomes) {
-    const Matrix scores = model.scoreVideos(texts, gallery);
-    std::map<std::size_t, std::vector<Grounding>> curves;
-    for (std::size_t row = 0; row < texts.size(); ++row) {
-        outcomes[row]->rank = Conventions().rankOf(placeOf(scores.row(row), 0));
-        for (const std::size_t column : topOf(scores.row(row), kShownVideos)) {
-            const Video& video = gallery[column];
-            outcomes[row]->top.push_back({video, scores.at(row, column), video.decodableSeconds / 2});
-            if (hasCurves) {
-                if (!curves.contains(column)) {
-                    curves[column] = model.ground(video, texts);
-                }
-                const std::int32_t best = topOf(curves[column][row].frameLogits, 1).at(0);
-                outcomes[row]->top.back().bestSeconds = model.binsOf(video)[best].middleSeconds();
-            }
-        }
+/// One for each of the report's outcomes. A question's negative is a wrong answer to it.
+std::vector<Claim> claimsOfOutcomes(const ModelReport& report, const Query& query, const VariantSet& set) {
+    std::vector<Claim> claims;
+    claims.reserve(report.outcomes.size());
+    for (const auto& [index, outcome] : report.outcomes) {
+        const Variant& variant = set.variants[index];
+        claims.push_back(set.negativesAreAnswers && variant.kind == VariantKind::Negative
+                             ? Claim{query.text, {{}, variant.text}}
+                             : Claim{variant.text, {{}, query.rightAnswer()}});
     }
+    return claims;
+}
+
+std::vector<std::string> textsOfOutcomes(const ModelReport& report, const Query& query,
+                                         const VariantSet& set) {
+    std::vector<std::string> texts;
+    texts.reserve(report.outcomes.size());
+    for (const Claim& claim : claimsOfOutcomes(report, query, set)) {
+        texts.push_back(claim.target.answer == query.rightAnswer() ? claim.text : statementOf(claim));
+    }
+    return texts;
 }
 
 } // namespace
@@ -50,18 +53,11 @@ void setGrounding(Outcome& outcome, Grounding grounding, const Query& query, con
 }
 
 void fillFromLiveModel(ModelReport& report, LiveModel& model, const Query& query, const VariantSet& set,
-                       std::span<const Video> gallery) {
-    const Video& video = gallery.front();
+                       const Video& video) {
     std::vector<Outcome*> outcomes;
-    std::vector<std::string> texts;
-    std::vector<Claim> claims;
     for (auto& [index, outcome] : report.outcomes) {
         const Variant& variant = set.variants[index];
-        const bool isAnswer = set.negativesAreAnswers && variant.kind == VariantKind::Negative;
         outcomes.push_back(&outcome);
-        claims.push_back(isAnswer ? Claim{query.text, {{}, variant.text}}
-                                  : Claim{variant.text, {{}, query.rightAnswer()}});
-        texts.push_back(isAnswer ? statementOf(claims.back()) : variant.text);
         if (query.isQuestion() && variant.kind != VariantKind::Negative && model.does(Task::Answering)) {
             Query asked = query;
             asked.text = variant.text;
@@ -72,7 +68,7 @@ void fillFromLiveModel(ModelReport& report, LiveModel& model, const Query& query
     report.bins = model.binsOf(video);
     report.target = {query.span, query.rightAnswer()};
     if (model.does(Task::Grounding)) {
-        std::vector<Grounding> groundings = model.ground(video, texts);
+        std::vector<Grounding> groundings = model.ground(video, textsOfOutcomes(report, query, set));
         if (!query.hasTruth() && !query.span && !groundings.front().ranked.empty()) {
             report.target.span = groundings.front().span;
         }
@@ -85,6 +81,7 @@ void fillFromLiveModel(ModelReport& report, LiveModel& model, const Query& query
         report.bridging = explainBridging(score, set, report.target);
     }
     if (model.does(Task::Retrieval)) {
+        std::vector<Claim> claims = claimsOfOutcomes(report, query, set);
         for (Claim& claim : claims) {
             claim.target.span = report.target.span;
         }
@@ -92,8 +89,31 @@ void fillFromLiveModel(ModelReport& report, LiveModel& model, const Query& query
             outcomes[row++]->targetLogit = logit;
         }
         report.attributes = chooseAttributes(score, report.target.span, set.attributes);
-        report.gallerySize = gallery.size();
-        addRetrieval(model, gallery, texts, !report.bins.empty() && model.does(Task::Grounding), outcomes);
+    }
+}
+
+void rankAmong(std::span<const Video> gallery, ModelReport& report, LiveModel& model, const Query& query,
+               const VariantSet& set) {
+    const std::vector<std::string> texts = textsOfOutcomes(report, query, set);
+    const bool hasCurves = !report.bins.empty() && model.does(Task::Grounding);
+    const Matrix scores = model.scoreVideos(texts, gallery);
+    std::map<std::size_t, std::vector<Grounding>> curves;
+    report.gallerySize = gallery.size();
+    for (std::size_t row = 0; auto& [index, outcome] : report.outcomes) {
+        outcome.rank = Conventions().rankOf(placeOf(scores.row(row), 0));
+        for (const std::size_t column : topOf(scores.row(row), kShownVideos)) {
+            const Video& video = gallery[column];
+            outcome.top.push_back({video, scores.at(row, column), video.decodableSeconds / 2});
+            // Only a picture needs the best frame.
+            if (hasCurves && video.hasFile()) {
+                if (!curves.contains(column)) {
+                    curves[column] = model.ground(video, texts);
+                }
+                const std::int32_t best = topOf(curves[column][row].frameLogits, 1).at(0);
+                outcome.top.back().bestSeconds = model.binsOf(video)[best].middleSeconds();
+            }
+        }
+        ++row;
     }
 }
 

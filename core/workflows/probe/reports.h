@@ -14,9 +14,12 @@ void setGrounding(Outcome& outcome, Grounding grounding, const Query& query, con
 /// Gives the report an empty place for each of the set's kept variants, attributes and positives.
 void clearReport(ModelReport& report, const VariantSet& set);
 
-/// `gallery` begins with the query's video.
+/// With all but its ranks.
 void fillFromLiveModel(ModelReport& report, LiveModel& model, const Query& query, const VariantSet& set,
-                       std::span<const Video> gallery);
+                       const Video& video);
+/// `gallery` begins with the query's video.
+void rankAmong(std::span<const Video> gallery, ModelReport& report, LiveModel& model, const Query& query,
+               const VariantSet& set);
 
 /// Holds each wording's curve against those of 19 sentences that are unlikely to be true of any given video.
 void markWeakEvidence(ModelReport& report, LiveModel& model, const Video& video);

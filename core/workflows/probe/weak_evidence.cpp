@@ -5,8 +5,7 @@
 namespace paralens {
 namespace {
 
-/// Of a sentence that has nothing to do with the video, each is as likely to score best as it is. So one such
-/// sentence in twenty beats them all.
+/// A sentence that has nothing to do with the video is one more of these, and so seldom beats them all.
 constexpr std::array kUnrelatedSentences{"A skier races down a snowy slope.",
                                          "Two elephants drink at a river.",
                                          "A rocket lifts off from its pad.",
