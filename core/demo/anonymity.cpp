@@ -23,6 +23,13 @@ std::string publicWeights(const std::string& identity) {
     return isPublic ? identity : "a model of the presenter's";
 }
 
+/// The one caveat that names a video begins with it.
+void clearVideoName(std::string& caveat) {
+    if (const std::size_t end = caveat.rfind(" is far longer ("); end != std::string::npos) {
+        caveat.replace(0, end, "A video");
+    }
+}
+
 void clearNames(Run& run) {
     run.encoder = publicWeights(run.encoder);
     run.checkpoint.clear();
@@ -58,11 +65,7 @@ std::map<std::int64_t, Video> numberedVideos(Demo& demo) {
 }
 
 void clearNames(ProbeResult& result, const Video& video, const std::map<std::string, std::string>& sources) {
-    for (std::string& caveat : result.caveats) {
-        if (caveat.starts_with(result.video.name() + " is ")) {
-            caveat.replace(0, result.video.name().size(), video.name());
-        }
-    }
+    std::ranges::for_each(result.caveats, clearVideoName);
     result.query.id = concat(stableHash(result.query.id));
     result.query.videoId = video.id;
     result.query.videoName = video.name();
@@ -118,6 +121,9 @@ Demo withoutNames(Demo demo) {
         Slice& slice = demo.table->slices[index];
         slice.name =
             slice.family == "generator" && sources.contains(slice.name) ? sources.at(slice.name) : slice.name;
+    }
+    if (demo.table) {
+        std::ranges::for_each(demo.table->notes, clearVideoName);
     }
     demo.whyNoTable.clear();
     if (demo.live) {

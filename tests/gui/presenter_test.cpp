@@ -84,13 +84,13 @@ private Q_SLOTS:
         REQUIRE_DEFAULT_MODELS();
         theme::apply();
         const std::filesystem::path videos = m_box.folder("secret-lab");
-        makeColourClip(videos, "secret-one.mp4", {{"red", 3}, {"blue", 3}});
+        makeColourClip(videos, "secret-one.mp4", {{"red", 1}, {"blue", 1}});
         makeColourClip(videos, "secret-two.mp4", {{"black", 3}, {"green", 3}, {"yellow", 3}});
         m_window = std::make_unique<MainWindow>(m_workbench);
         m_window->show();
         dropOn(*m_window, {videos, m_box.write("queries.csv",
                                                "id,video,start,end,split,text\n"
-                                               "secret1,secret-one,0,3,train,A man paints a red wall.\n"
+                                               "secret1,secret-one,0,1,train,A man paints a red wall.\n"
                                                "secret2,secret-two,3,6,test,The screen is green.\n"
                                                "secret3,secret-two,6,9,test,The screen is yellow.\n")});
         m_user.settle();
@@ -158,6 +158,7 @@ private Q_SLOTS:
         const QByteArray report = bytesOf(m_box / "report.html");
         QVERIFY(report.contains("Then &lt;script&gt;") && report.contains("<video") &&
                 !report.contains("http:"));
+        QVERIFY(report.contains("A video is far longer"));
         for (const QByteArray& bytes :
              {report, bytesOf(m_box / "talk.pldemo"),
               QByteArray::fromStdString(ZipReader(m_box / "talk.pldemo").text("demo.json"))}) {

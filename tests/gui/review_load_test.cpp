@@ -91,6 +91,22 @@ private Q_SLOTS:
         QCOMPARE(m_window->queue().currentRow(), 0);
     }
 
+    void theWholeListIsDecidedAndUndoneAtOnce() {
+        const Annotator annotator{*m_window};
+        const auto timed = [](const char* what, const std::function<void()>& action) {
+            QElapsedTimer timer;
+            timer.start();
+            action();
+            qInfo("%s: %lld ms", what, timer.elapsed());
+        };
+        annotator.press(Qt::Key_B);
+        timed("preview", [&] { annotator.press(Qt::Key_Down); });
+        timed("bulk", [&] { annotator.click("Apply"); });
+        QCOMPARE(m_window->session().tally().decided(Queue::Main), kItems);
+        timed("undo", [&] { annotator.press(Qt::Key_Z); });
+        QCOMPARE(m_window->session().tally().decided(Queue::Main), 0);
+    }
+
     void aSearchNarrowsTheList() {
         QElapsedTimer timer;
         timer.start();

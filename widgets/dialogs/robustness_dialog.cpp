@@ -50,6 +50,11 @@ RobustnessDialog::RobustnessDialog(Workbench& workbench, QWidget* parent)
     connect(&m_jobs, &JobRunner::progressed, this,
             [this](const ProgressReport& report) { m_status->setText(JobBar::describe(report)); });
     connect(&m_jobs, &JobRunner::failed, this, say);
+    connect(&m_jobs, &JobRunner::jobChanged, this, [say](const JobState& state) {
+        if (state.phase == JobState::Phase::Stopped) {
+            say(tr("Stopped. Pick a test set to start again."));
+        }
+    });
     connect(&workbench, &Workbench::informed, this, say);
     connect(&workbench.errands(), &JobRunner::failed, this, say);
     connect(&workbench, &Workbench::projectChanged, this, &QDialog::reject);

@@ -150,6 +150,8 @@ void ReviewWindow::addFileMenu(bool hasModels) {
                         &ReviewErrands::askToPack);
         menu->addAction(tr("&Merge votes…"), QKeySequence(tr("Ctrl+Shift+M")), m_errands,
                         &ReviewErrands::askToMerge);
+        menu->addAction(tr("&Read the votes again"), QKeySequence::Refresh, &m_session,
+                        &ReviewSession::reload);
     }
     menu->addAction(tr("&Export votes…"), QKeySequence(tr("Ctrl+E")), m_errands, &ReviewErrands::askToExport);
     for (QAction* action : menu->actions()) {

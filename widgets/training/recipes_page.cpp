@@ -54,6 +54,11 @@ RecipesPage::RecipesPage(Workbench& workbench, QWidget* parent)
     connect(m_quotes, &QCheckBox::toggled, this, &RecipesPage::showTable);
     connect(&workbench.recipeJobs(), &JobRunner::progressed, this,
             [this](const ProgressReport& report) { m_status->setText(JobBar::describe(report)); });
+    connect(&workbench.recipeJobs(), &JobRunner::jobChanged, this, [this](const JobState& state) {
+        if (state.phase == JobState::Phase::Stopped) {
+            m_status->setText(tr("Stopped. Pick a test set to start again."));
+        }
+    });
     connect(&workbench.recipeJobs(), &JobRunner::failed, m_status, &QLabel::setText);
 }
 
