@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "app/commands/map_option.h"
 #include "domain/text.h"
 #include "external/worker_registry.h"
 #include "workflows/models/worker_pool.h"
@@ -18,9 +19,11 @@ CommandOutput workersOutput() {
     for (const auto& [name, command] : attachedWorkers()) {
         output.json["workers"].push_back({{"name", name},
                                           {"command", command.arguments},
+                                          {"host", jsonOrNull(std::string_view(command.host))},
                                           {"folder", command.directory.string()},
                                           {"patience", command.patienceSeconds}});
-        table.push_back({name, command.directory.string(), joined(command.arguments, " ")});
+        table.push_back({name, (command.host.empty() ? "" : command.host + ':') + command.directory.string(),
+                         joined(command.arguments, " ")});
     }
     output.text = textTable(table);
     return output;
@@ -41,6 +44,14 @@ Command defineAttach(CLI::App& app) {
         ->check(CLI::Range(0.1, 1e6))
         ->capture_default_str()
         ->needs(command);
+    CLI::Option* host = app.add_option("--ssh", arguments->command.host,
+                                       "Start it on this host: HOST, USER@HOST or ssh://USER@HOST:PORT")
+                            ->needs(command);
+    app.add_option("--folder", arguments->command.directory,
+                   "Where it runs. Default: this folder or, through ssh, your home there")
+        ->needs(command);
+    addMapOption(app, arguments->command.paths, "A folder of videos here, and where the host has it")
+        ->needs(host);
     app.callback([=] {
         if (!name->empty() && command->empty() && remove->empty()) {
             throw CLI::RequiredError("The worker's command, after --,");
