@@ -10,7 +10,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR
 list(REMOVE_ITEM sources front.cpp ${common})
 add_executable(paralens-full ${sources})
 set_target_properties(paralens-full PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-target_compile_definitions(paralens-full PRIVATE PARALENS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(paralens-full PRIVATE
+    PARALENS_VERSION="${PROJECT_VERSION}" PARALENS_LINKS_CUDA=$<BOOL:${PARALENS_CUDA}>)
 target_link_libraries(paralens-full PRIVATE paralens_command_line paralens_widgets paralens_resources)
 
 add_executable(paralens front.cpp)

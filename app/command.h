@@ -25,6 +25,7 @@ struct CommandContext {
     Engine& engine;
     Progress& progress;
     std::uint64_t seed;
+    const CommonOptions& options;
 };
 
 using Json = nlohmann::ordered_json;
@@ -58,6 +59,11 @@ Command defineExport(CLI::App& app);
 Command defineDemo(CLI::App& app);
 Command defineAttach(CLI::App& app);
 Command defineModels(CLI::App& app);
+Command definePackJob(CLI::App& app);
+Command defineRun(CLI::App& app);
+Command defineSubmit(CLI::App& app);
+Command defineStatus(CLI::App& app);
+Command defineDoctor(CLI::App& app);
 
 template <class T>
 Json jsonOrNull(const std::optional<T>& value) {

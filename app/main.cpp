@@ -1,6 +1,8 @@
 #include "app/report_output.h"
 #include "app/terminal_progress.h"
 #include "app/window.h"
+#include "domain/error.h"
+#include "workflows/jobs/doctor.h"
 
 #include <QGuiApplication>
 
@@ -10,6 +12,8 @@ namespace paralens {
 namespace {
 
 constexpr int kMisused = 2;
+/// Its --device and --precision are for the nodes, and need not suit the machine that it runs on.
+constexpr const char* kSubmit = "submit";
 
 struct CommandEntry {
     const char* name;
@@ -24,7 +28,7 @@ constexpr std::array kCommands{
     CommandEntry{"index", "Encode the frames of a project's videos", defineIndex},
     CommandEntry{"train", "Train the enhanced model, and the base beside it", defineTrain},
     CommandEntry{"pack", "Write each reviewer's share of the variants, with clips", definePack},
-    CommandEntry{"merge", "Take in reviewers' votes or spreadsheets", defineMerge},
+    CommandEntry{"merge", "Take in reviewers' votes or spreadsheets, or a job's results", defineMerge},
     CommandEntry{"agreement", "Say how far reviewers agree, with each other and with the critics",
                  defineAgreement},
     CommandEntry{"freeze", "Fix a split's variants as a named test set", defineFreeze},
@@ -33,12 +37,17 @@ constexpr std::array kCommands{
     CommandEntry{"evaluate", "Make a model's robustness table", defineEvaluate},
     CommandEntry{"demo", "Pack a tour into a movable bundle, or an HTML report", defineDemo},
     CommandEntry{"score", "Score a file of predictions against a dataset, with no project", defineScore},
+    CommandEntry{"pack-job", "Pack indexing, rewriting or training for another machine", definePackJob},
+    CommandEntry{"run", "Run a packed job, or one shard of it", defineRun},
+    CommandEntry{kSubmit, "Run a job's unfinished shards as a Slurm job array", defineSubmit},
+    CommandEntry{"status", "Say which parts of a job are left", defineStatus},
+    CommandEntry{"doctor", "Say what the program finds on this machine", defineDoctor},
     CommandEntry{"models", "List the pretrained models, or fetch them", defineModels}};
 
-CommandOutput runCommand(const Command& command, const CommonOptions& options) {
-    Engine engine(options.compute(), ModelLibrary(options.modelsFolder));
+CommandOutput runCommand(const Command& command, const CommonOptions& options, Compute compute) {
+    Engine engine(compute, ModelLibrary(options.modelsFolder));
     TerminalProgress terminal;
-    return command({engine, terminal.progress(), options.seed});
+    return command({engine, terminal.progress(), options.seed, options});
 }
 
 int run(int argc, char** argv) {
@@ -65,6 +74,9 @@ int run(int argc, char** argv) {
         return app.exit(error) == 0 ? 0 : kMisused;
     }
     if (app.get_subcommands().empty()) {
+        if (runsFromArchive()) {
+            throw Error("The window", "the archive holds only the commands", "Try --help");
+        }
         return runWindow(argv[0], options, paths);
     }
 
@@ -78,7 +90,8 @@ int run(int argc, char** argv) {
         results != nullptr && !results->empty() ? std::make_unique<QGuiApplication>(count, forQt.data())
                                                 : std::make_unique<QCoreApplication>(count, forQt.data());
     std::setlocale(LC_NUMERIC, "C"); // the application object adopts the user's decimal comma
-    return print(runCommand(commands.at(&chosen), options), options);
+    const Compute compute = chosen.get_name() == kSubmit ? Compute() : options.compute();
+    return print(runCommand(commands.at(&chosen), options, compute), options);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "domain/text.h"
 #include "language/critics/sifting.h"
 #include "language/rewriter.h"
+#include "store/project_jobs.h"
 #include "workflows/engine/chat_model.h"
 #include "workflows/engine/language_engine.h"
 #include "workflows/engine/local_model.h"
@@ -16,22 +17,40 @@ class VariantSupplier {
 public:
     VariantSupplier(Workspace& workspace, RewriteSetup setup, IfOutdated ifOutdated)
         : m_workspace(workspace), m_setup(checked(std::move(setup))), m_ifOutdated(ifOutdated) {
-        const Engine& engine = workspace.engine();
+        m_makers.push_back(variantMaker(m_setup, workspace.engine().compute().precision));
+        for (const std::string& merged : ProjectJobs::mergedPrecisions(workspace.project())) {
+            m_makers.push_back(variantMaker(m_setup, precisionNamed(merged).value_or(Precision::Fp32)));
+        }
+    }
+
+    /// Empty if none serves.
+    std::string servingMaker(const Anchor& anchor) const {
+        const std::vector<std::string> known = m_workspace.project().variantSetMakers(anchor);
+        if (const auto current = std::ranges::find_first_of(m_makers, known); current != m_makers.end()) {
+            return *current;
+        }
         const RewriteSettings& settings = m_setup.settings;
-        const std::string model = !settings.chatModel.empty() ? "chat:" + settings.chatModel
-                                  : settings.languageModelIdentity.empty()
-                                      ? weightsIdentity(settings.languageModel)
-                                      : settings.languageModelIdentity;
-        m_madeBy = joined(
-            {settings.signature(), model, engine.identityOf("critic"), engine.identityOf("sentences")}, "; ");
+        const auto outdated = std::ranges::find_if(known, [&](const std::string& maker) {
+            return maker.starts_with(concat("v1 seed=", settings.seed, ' '));
+        });
+        return outdated != known.end() && m_ifOutdated == IfOutdated::Keep &&
+                       settings == RewriteSettings{.seed = settings.seed}
+                   ? *outdated
+                   : std::string();
     }
 
     std::optional<VariantSet> stored(const Anchor& anchor) const {
-        if (std::optional<VariantSet> set = m_workspace.project().variantSet(anchor, m_madeBy)) {
-            sift(*set, m_setup.settings);
-            return withoutSpareNegatives(std::move(*set));
+        const std::string maker = servingMaker(anchor);
+        if (maker.empty()) {
+            return std::nullopt;
         }
-        return m_ifOutdated == IfOutdated::Keep ? outdated(anchor) : std::nullopt;
+        VariantSet set = m_workspace.project().variantSet(anchor, maker).value();
+        set.isOutdated = std::ranges::count(m_makers, maker) == 0;
+        if (set.isOutdated) {
+            return set;
+        }
+        sift(set, m_setup.settings);
+        return withoutSpareNegatives(std::move(set));
     }
 
     VariantSet storedOrNew(const Anchor& anchor, Progress& progress,
@@ -42,26 +61,11 @@ public:
         LanguageEngine networks(m_workspace.engine(), progress);
         VariantSet set =
             rewrite(anchor, {networks, networks, *languageModel(progress)}, m_setup.settings, onPartial);
-        m_workspace.project().addVariantSet(anchor, m_madeBy, set);
+        m_workspace.project().addVariantSet(anchor, m_makers.front(), set);
         return withoutSpareNegatives(std::move(set));
     }
 
 private:
-    std::optional<VariantSet> outdated(const Anchor& anchor) const {
-        const RewriteSettings& settings = m_setup.settings;
-        if (settings != RewriteSettings{.seed = settings.seed}) {
-            return std::nullopt;
-        }
-        for (const std::string& madeBy : m_workspace.project().variantSetMakers(anchor)) {
-            if (madeBy.starts_with(concat("v1 seed=", settings.seed, ' '))) {
-                std::optional<VariantSet> set = m_workspace.project().variantSet(anchor, madeBy);
-                set->isOutdated = true;
-                return set;
-            }
-        }
-        return std::nullopt;
-    }
-
     std::unique_ptr<TextGenerator> languageModel(Progress& progress) const {
         const RewriteSettings& settings = m_setup.settings;
         if (settings.chatModel.empty()) {
@@ -81,7 +85,7 @@ private:
     Workspace& m_workspace;
     RewriteSetup m_setup;
     IfOutdated m_ifOutdated;
-    std::string m_madeBy;
+    std::vector<std::string> m_makers; ///< in this precision, then in those of merged results
 };
 
 RewriteSetup setupWithSeed(Workspace& workspace, std::uint64_t seed) {
@@ -134,6 +138,25 @@ std::vector<VariantSet> rewriteQueries(Workspace& workspace, std::span<const Que
         sets[index] = source.storedOrNew(anchorOf(queries[index]), progress);
     }
     return sets;
+}
+
+std::string variantMaker(const RewriteSetup& setup, Precision precision) {
+    const RewriteSettings& settings = setup.settings;
+    const std::string model = !settings.chatModel.empty() ? "chat:" + settings.chatModel
+                              : settings.languageModelIdentity.empty()
+                                  ? weightsIdentity(settings.languageModel)
+                                  : settings.languageModelIdentity;
+    const auto identity = [&](const char* name) { return weightsIdentity(name) + ' ' + nameOf(precision); };
+    return joined({settings.signature(), model, identity("critic"), identity("sentences")}, "; ");
+}
+
+std::vector<std::string> servingMakers(Workspace& workspace, std::span<const Anchor> anchors,
+                                       const RewriteSetup& setup) {
+    const VariantSupplier source(workspace, setup, IfOutdated::Keep);
+    std::vector<std::string> makers(anchors.size());
+    std::ranges::transform(anchors, makers.begin(),
+                           [&](const Anchor& anchor) { return source.servingMaker(anchor); });
+    return makers;
 }
 
 void scoreOutsideVariants(Workspace& workspace, const Anchor& anchor, std::span<Variant> variants,

@@ -31,6 +31,12 @@ enum class IfOutdated { Keep, Remake };
 std::vector<VariantSet> rewriteQueries(Workspace& workspace, std::span<const Query> queries,
                                        const RewriteSetup& setup, IfOutdated ifOutdated, Progress& progress);
 
+/// What the variants of a checked setup are filed under, if they are made in that precision.
+std::string variantMaker(const RewriteSetup& setup, Precision precision);
+/// For each anchor, what the stored variants that serve for it are filed under. Empty if it has none.
+std::vector<std::string> servingMakers(Workspace& workspace, std::span<const Anchor> anchors,
+                                       const RewriteSetup& setup);
+
 /// Gives positives and negatives from people or files the critics' scores, and rejects none of them.
 void scoreOutsideVariants(Workspace& workspace, const Anchor& anchor, std::span<Variant> variants,
                           Progress& progress);

@@ -43,7 +43,7 @@ public:
             if (plan.recipes.empty()) {
                 throw Error("The recipe \"base\"", "typed sentences have no labels for it to learn from");
             }
-            count.total -= plan.seeds.size();
+            count.total -= plan.trainsBase ? plan.seeds.size() : 0;
         }
     }
 
@@ -55,7 +55,7 @@ public:
                     : setVariants(m_workspace, m_data, generator.setup, m_plan.approvedOnly, m_progress);
             m_guide.reset();
             for (const std::uint64_t seed : m_plan.seeds) {
-                if (m_data.usesLabels && !m_bases.contains(seed)) {
+                if (m_data.usesLabels && m_plan.trainsBase && !m_bases.contains(seed)) {
                     m_bases[seed] = cell(kBaseRecipe, {}, {}, seed);
                 }
                 for (const Recipe* recipe : m_plan.recipes) {
@@ -196,7 +196,11 @@ private:
 std::vector<TrainedRun> runExperiment(Workspace& workspace, const Experiment& experiment,
                                       std::uint64_t variantSeed, Progress& progress,
                                       const TrainingWatcher& watcher) {
-    const std::vector<ModelPlan> plans = planOf(workspace, experiment, variantSeed);
+    return runPlans(workspace, planOf(workspace, experiment, variantSeed), progress, watcher);
+}
+
+std::vector<TrainedRun> runPlans(Workspace& workspace, std::span<const ModelPlan> plans, Progress& progress,
+                                 const TrainingWatcher& watcher) {
     CellRunner::Count count;
     for (const ModelPlan& plan : plans) {
         count.total += plan.cells();

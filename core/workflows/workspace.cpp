@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "neural/safetensors.h"
+#include "store/project_jobs.h"
 #include "workflows/files.h"
 #include "workflows/imported_features.h"
 
@@ -21,14 +22,19 @@ std::filesystem::path partialOf(std::filesystem::path file) {
     return file += ".partial";
 }
 
-/// `identity`, then the same weights in each more exact precision.
-std::vector<std::string> atLeastAsExactAs(const std::string& identity) {
+/// `identity`, then the same weights in each more exact precision, then in those of merged results.
+std::vector<std::string> identitiesThatServe(const std::string& identity, const Project& project) {
     std::vector all{identity};
     const std::size_t start = identity.rfind(' ') + 1;
     const Precision own = precisionNamed(identity.substr(start)).value_or(Precision::Fp32);
     for (const Precision precision : {Precision::Bf16, Precision::Fp32}) {
         if (precision < own) {
             all.push_back(identity.substr(0, start) + nameOf(precision));
+        }
+    }
+    for (const std::string& merged : ProjectJobs::mergedPrecisions(project)) {
+        if (precisionNamed(merged) > own && precisionNamed(identity.substr(start))) {
+            all.push_back(identity.substr(0, start) + merged);
         }
     }
     return all;
@@ -77,7 +83,7 @@ SharedFeatures Workspace::imported(const std::string& name) {
 Workspace::Features::Features(Workspace& workspace, IndexSettings settings,
                               const std::string& encoderIdentity)
     : m_workspace(workspace), m_settings(std::move(settings)) {
-    for (const std::string& identity : atLeastAsExactAs(encoderIdentity)) {
+    for (const std::string& identity : identitiesThatServe(encoderIdentity, workspace.project())) {
         m_keys.push_back(concat(kFeatureVersion, '\n', identity, '\n', m_settings.sampling.describe()));
     }
 }

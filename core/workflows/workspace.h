@@ -22,7 +22,7 @@ public:
     IndexSettings indexSettings() const;
 
     /// Features are filed under all that made them, so other settings, or a changed video, find none.
-    /// But those of a more exact precision serve as well.
+    /// But those of a more exact precision serve as well, and so do those that were merged from a job.
     class Features {
     public:
         Features(Workspace& workspace, IndexSettings settings, const std::string& encoderIdentity);

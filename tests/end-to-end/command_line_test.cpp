@@ -1,14 +1,13 @@
 #include "domain/span.h"
+#include "program.h"
 #include "support/clips.h"
 #include "support/registry.h"
 #include "support/scenes.h"
 
 #include <QDir>
 #include <QFile>
-#include <QFloat16> // QCOMPARE's overloads make the JSON type ask about it
 #include <QProcess>
 #include <QTest>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <set>
@@ -19,31 +18,8 @@ namespace paralens::test {
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Finished {
-        int status;
-        QByteArray output;
-        QByteArray errors;
-    };
-
     Sandbox m_box;
 
-    static Finished runProgram(const std::vector<std::string>& arguments) {
-        QStringList list;
-        std::ranges::transform(arguments, std::back_inserter(list), QString::fromStdString);
-        QProcess process;
-        process.start(QCoreApplication::applicationDirPath() + "/" PARALENS_PROGRAM, list);
-        process.waitForFinished(600'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-    static nlohmann::json runJson(std::vector<std::string> arguments) {
-        arguments.emplace_back("--json");
-        const Finished finished = runProgram(arguments);
-        if (finished.status != 0) {
-            qWarning("%s", finished.errors.constData());
-        }
-        return nlohmann::json::parse(finished.output.toStdString());
-    }
     static Span spanOf(const nlohmann::json& outcome) { return {outcome.at("start"), outcome.at("end")}; }
 
 private Q_SLOTS:

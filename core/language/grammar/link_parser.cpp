@@ -4,6 +4,7 @@
 
 #include <link-grammar/link-includes.h>
 
+#include <cstdlib>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -21,6 +22,13 @@ template <auto Release, class Handle>
 auto owned(Handle handle) {
     const auto release = [](Handle held) { Release(held); };
     return std::unique_ptr<std::remove_pointer_t<Handle>, decltype(release)>(handle);
+}
+
+Dictionary englishDictionary() {
+    if (const char* folder = std::getenv("PARALENS_LINK_GRAMMAR")) {
+        dictionary_set_data_dir(folder);
+    }
+    return dictionary_create_lang("en");
 }
 
 /// Reads "(S (NP a person.n) ...)" from just after a label.
@@ -46,7 +54,7 @@ std::optional<LinkParse> parseLinks(const std::string& sentence) {
     parse_options_set_spell_guess(options.get(), 0);
     parse_options_set_max_parse_time(options.get(), 5);
     parse_options_set_linkage_limit(options.get(), 30);
-    static const auto dictionary = owned<dictionary_delete>(dictionary_create_lang("en"));
+    static const auto dictionary = owned<dictionary_delete>(englishDictionary());
     if (!dictionary) {
         throw Error("link-grammar", "its English dictionary cannot be opened",
                     "Install link-grammar-dictionaries-en");

@@ -3,7 +3,7 @@
 #include "models/architectures.h"
 #include "workflows/models/roster.h"
 #include "workflows/rewrite_setup.h"
-#include "workflows/training/experiment.h"
+#include "workflows/train.h"
 
 namespace paralens {
 
@@ -23,13 +23,20 @@ struct ModelPlan {
     std::vector<std::uint64_t> seeds;
     std::string split;
     bool approvedOnly = false;
+    bool trainsBase = true; ///< false in a shard that leaves it to another
 
     std::string shownName() const { return name.empty() ? features.name.model : name; }
     /// With the base of each seed.
-    std::size_t cells() const { return seeds.size() * (1 + generators.size() * recipes.size()); }
+    std::size_t cells() const {
+        return seeds.size() * ((trainsBase ? 1 : 0) + generators.size() * recipes.size());
+    }
 };
 
 /// Throws at the first fault, so that nothing is trained for an experiment that cannot be finished.
 std::vector<ModelPlan> planOf(Workspace& workspace, const Experiment& experiment, std::uint64_t variantSeed);
+
+/// What runExperiment does once it has the plans.
+std::vector<TrainedRun> runPlans(Workspace& workspace, std::span<const ModelPlan> plans, Progress& progress,
+                                 const TrainingWatcher& watcher = {});
 
 } // namespace paralens

@@ -101,18 +101,12 @@ void addValidation(Project& project, const ModelFactory& factory, const Architec
     }
 }
 
-void addItems(Project& project, const Corpus& corpus, ModelFactory& factory, TrainingData& data) {
-    std::vector<std::size_t> videoOf;
-    for (const Query& query : data.queries) {
-        if (data.videos.empty() || data.videos.back().id != query.videoId) {
-            data.videos.push_back(refreshed(project, *corpus.videoWithId(query.videoId)));
-        }
-        videoOf.push_back(data.videos.size() - 1);
-    }
+void addItems(ModelFactory& factory, TrainingData& data) {
     const std::vector<SharedFeatures> features = factory.featuresOf(data.videos);
     const std::unique_ptr<BaseModel> untrained = data.usesLabels ? nullptr : factory.untrained();
-    for (const Query& query : data.queries) {
-        Example example{features[videoOf[data.items.size()]],
+    for (std::size_t video = 0; const Query& query : data.queries) {
+        video += data.videos[video].id != query.videoId ? 1 : 0;
+        Example example{features[video],
                         {query.text, {query.span, query.rightAnswer()}},
                         query.options,
                         query.otherSpans};
@@ -138,9 +132,8 @@ std::string digestOfQueries(std::span<const Query> queries) {
 
 } // namespace
 
-TrainingData trainingData(Workspace& workspace, ModelFactory& factory, const Architecture& architecture,
-                          const std::string& split) {
-    Project& project = workspace.project();
+TrainingData chosenData(Project& project, const ModelFactory& factory, const Architecture& architecture,
+                        const std::string& split) {
     const Corpus corpus = loadCorpus(project);
     const std::string chosen = trainingSplitOf(corpus, split);
     TrainingData data{.queries = usableQueries(corpus, chosen, factory, architecture),
@@ -163,7 +156,18 @@ TrainingData trainingData(Workspace& workspace, ModelFactory& factory, const Arc
     if (data.usesLabels && !architecture.isWeaklySupervised) {
         addValidation(project, factory, architecture, chosen, data);
     }
-    addItems(project, corpus, factory, data);
+    for (const Query& query : data.queries) {
+        if (data.videos.empty() || data.videos.back().id != query.videoId) {
+            data.videos.push_back(refreshed(project, *corpus.videoWithId(query.videoId)));
+        }
+    }
+    return data;
+}
+
+TrainingData trainingData(Workspace& workspace, ModelFactory& factory, const Architecture& architecture,
+                          const std::string& split) {
+    TrainingData data = chosenData(workspace.project(), factory, architecture, split);
+    addItems(factory, data);
     factory.featuresOf(data.validationVideos);
     data.digest = digestOf(digestOfQueries(data.queries) + digestOfQueries(data.validation.queries) +
                            factory.identityOn(data.videos) + factory.identityOn(data.validationVideos));

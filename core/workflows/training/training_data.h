@@ -20,6 +20,10 @@ struct TrainingData {
     std::string digest; ///< of all the above, and of the features
 };
 
+/// The part of trainingData that needs no network: all but the items and the digest.
+TrainingData chosenData(Project& project, const ModelFactory& factory, const Architecture& architecture,
+                        const std::string& split);
+
 /// Indexes the videos that need it. The order is that of the content, so a file's order of rows changes
 /// nothing. Without labels, each target is the untrained model's own top span.
 TrainingData trainingData(Workspace& workspace, ModelFactory& factory, const Architecture& architecture,
