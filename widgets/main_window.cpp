@@ -19,6 +19,7 @@
 #include "widgets/player/player.h"
 #include "widgets/results/cases_panel.h"
 #include "widgets/review/review_menu.h"
+#include "widgets/servers/servers_menu.h"
 #include "widgets/state/dropped_files.h"
 #include "widgets/training/training_dialog.h"
 #include "workflows/export.h"
@@ -91,6 +92,7 @@ void MainWindow::addMenus() {
     menuBar()->addMenu(new RewritingMenu(m_workbench, this));
     menuBar()->addMenu(new ReviewMenu(m_workbench, this));
     addEvaluateMenu();
+    menuBar()->addMenu(new ServersMenu(m_workbench, this));
     menuBar()->addMenu(demo);
     addPlayerMenu();
     addHelpMenu();
@@ -144,7 +146,7 @@ void MainWindow::openPaths(const std::vector<std::filesystem::path>& paths) {
     } else if (paths.size() == 1 && paths.front().extension() == ".sqlite") {
         m_workbench.openProject(std::filesystem::absolute(paths.front()).parent_path());
     } else if (!paths.empty() && !findChild<DemoMenu*>()->take(paths) &&
-               !findChild<ReviewMenu*>()->take(paths)) {
+               !findChild<ReviewMenu*>()->take(paths) && !findChild<ServersMenu*>()->take(paths)) {
         m_imports->take(paths);
     }
 }

@@ -15,6 +15,11 @@ WorkerDialog::WorkerDialog(Workbench& workbench, QWidget* parent)
     m_name = addLine(tr("Name"), tr("As it will stand in the lists of models"));
     m_command = addLine(tr("Command"), tr("python my_worker.py \"my checkpoint\""));
     m_folder = addPath(tr("Run in"), PathField::Kind::Folder, tr("A folder (optional)"));
+    m_host = addLine(tr("Through ssh"), tr("user@server, which must let you in by a key (optional)"));
+    m_videos.emplace(*form(), workbench.corpus(), tr("Needed only if the worker opens videos itself"));
+    m_videos->setEnabled(false);
+    connect(m_host, &QLineEdit::textChanged, this,
+            [this] { m_videos->setEnabled(!typedIn(m_host).empty()); });
 }
 
 bool WorkerDialog::isComplete() const {
@@ -22,7 +27,7 @@ bool WorkerDialog::isComplete() const {
 }
 
 void WorkerDialog::accept() {
-    WorkerCommand command{.directory = m_folder->path()};
+    WorkerCommand command{.directory = m_folder->path(), .host = typedIn(m_host), .paths = m_videos->paths()};
     for (const QString& argument : QProcess::splitCommand(m_command->text())) {
         command.arguments.push_back(argument.toStdString());
     }

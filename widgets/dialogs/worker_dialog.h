@@ -1,7 +1,6 @@
 #pragma once
 
-#include "widgets/dialogs/form_dialog.h"
-#include "widgets/state/workbench.h"
+#include "widgets/servers/folder_pair.h"
 
 namespace paralens {
 
@@ -21,6 +20,8 @@ private:
     QLineEdit* m_name;
     QLineEdit* m_command;
     PathField* m_folder;
+    QLineEdit* m_host;
+    std::optional<FolderPair> m_videos;
 };
 
 } // namespace paralens
