@@ -166,7 +166,7 @@ void read(const QCborValue& source, Value& value) {
 
 QCborValue parsed(std::string_view bytes) {
     QCborParserError error;
-    QCborValue value = QCborValue::fromCbor(bytes.data(), std::ssize(bytes), &error);
+    QCborValue value = QCborValue::fromCbor(QByteArray::fromRawData(bytes.data(), bytes.size()), &error);
     expect(error.error == QCborError::NoError);
     return value;
 }

@@ -53,6 +53,9 @@ std::optional<Parcel> JobFolder::result(std::size_t part) const {
 }
 
 void JobFolder::addResult(const Parcel& parcel) const {
+    if (!isSound(parcel, m_job) || !answersItsPart(parcel, m_job)) {
+        throw Error("The result", "it has numbers that are not finite, or is not what the job asked for");
+    }
     const std::filesystem::path file = m_layout.result(parcel.part);
     const std::filesystem::path draft =
         m_layout.results() / concat(".draft-", QRandomGenerator::system()->generate64());
