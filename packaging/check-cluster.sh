@@ -85,7 +85,7 @@ second_shard_trains() { grep -qs '^Training' "$server_home/$1"/logs/shard-2-*.lo
 has_state() { [[ $(squeue --noheader --array --jobs="$1" --format=%T) == "$2" ]]; }
 
 # Slurm's own signals give a shard time to stop. The only processes in sight are this script's.
-kill_outright() { kill -KILL "$(grep -lsxz '2/3' /proc/[0-9]*/cmdline | cut -d/ -f3)"; }
+kill_outright() { kill -KILL "$(grep -lsxz '2[/]3' /proc/[0-9]*/cmdline | cut -d/ -f3)"; }
 
 preempt_then_cancel() {
     scontrol requeue "$1"
