@@ -22,7 +22,9 @@ ModelSetup toySetup(const Architecture& architecture, const SettingTexts& change
     setup.compute = compute;
     setup.isReduced = architecture.isReduced;
     setup.settings = architecture.defaults;
-    setup.settings.width = 16;
+    // Any narrower, and these do not learn to tell texts apart in the steps that paralens-parity gives them.
+    const bool needsRoom = architecture.name == "2dtan" || architecture.name.starts_with("bmdetr");
+    setup.settings.width = needsRoom ? 48 : 16;
     setup.settings.layers = std::min(setup.settings.layers, 2);
     setup.settings.clips = 8;
     setup.settings.rank = std::min(setup.settings.rank, 8);
