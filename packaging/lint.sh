@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# lint.sh format: clang-format, shellcheck, ruff and mypy. lint.sh analyse: clang-tidy.
+# lint.sh format: clang-format, shellcheck, ruff, mypy and the translations. lint.sh analyse: clang-tidy.
 set -euo pipefail
 # shellcheck source=packaging/lib.sh
 source "$(dirname "$0")/lib.sh"
@@ -20,6 +20,7 @@ format)
     files '*.py' | xargs -0 "$tools/bin/ruff" check --quiet
     files '*.py' | xargs -0 "$tools/bin/ruff" format --quiet --diff
     files '*.py' | xargs -0 "$tools/bin/mypy" --strict --ignore-missing-imports
+    /usr/bin/python3 packaging/translations.py check
     ;;
 analyse)
     build_targets all

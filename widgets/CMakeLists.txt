@@ -8,4 +8,7 @@ target_link_libraries(paralens_widgets
     PUBLIC paralens_demo Qt6::Widgets
     PRIVATE paralens_resources QCustomPlotQt6 Qt6::PrintSupport)
 
-qt_add_translations(paralens_widgets TS_FILES "${PROJECT_SOURCE_DIR}/translations/paralens_en.ts")
+set(translations "${PROJECT_SOURCE_DIR}/translations")
+qt_add_translations(paralens_widgets TS_FILES "${translations}/paralens_en.ts" "${translations}/paralens_zh_CN.ts")
+qt_add_resources(paralens_widgets core_messages PREFIX /i18n BASE "${translations}"
+    FILES "${translations}/core_zh_CN.json")
