@@ -1,5 +1,6 @@
 #include "gui/annotator.h"
 #include "gui/driver.h"
+#include "inspection.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "widgets/dialogs/form_dialog.h"
