@@ -2635,8 +2635,8 @@ Right answer: %2</source>
         <translation>选中的是失分最多的措辞。案例按所有种子的均值排序。</translation>
     </message>
     <message>
-        <source>It was drawn from the whole test set, whatever its result.</source>
-        <translation>它是从整个测试集中抽取的，与结果好坏无关。</translation>
+        <source>It was drawn from all cases of the primary figure, whatever its result.</source>
+        <translation>它是从主要指标的全部案例中抽取的，与结果好坏无关。</translation>
     </message>
     <message>
         <source>No case is worse than another on the primary figure.</source>
@@ -3604,16 +3604,8 @@ Right answer: %2</source>
         <translation>绿色高于该模型在整个测试集上的数值，红色则低于；相差 %1 个百分点时颜色最深</translation>
     </message>
     <message>
-        <source>Conventions and notes</source>
-        <translation>约定与说明</translation>
-    </message>
-    <message>
         <source>Conditions</source>
         <translation>条件</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>详情</translation>
     </message>
 </context>
 <context>
@@ -3865,8 +3857,8 @@ Of %2</source>
         <translation>两个模型都无法在此视频上为文本打分。请选择实时模型。</translation>
     </message>
     <message>
-        <source>rank against %1 texts of other videos</source>
-        <translation>与其他视频的 %1 条文本比较的排名</translation>
+        <source>rank; other videos' texts: %1</source>
+        <translation>排名；其他视频的文本：%1 条</translation>
     </message>
 </context>
 <context>
