@@ -129,6 +129,10 @@
         <translation>正确的视频或文本排在第一的比例。MdR 和 MnR 是排名的中位数和均值。</translation>
     </message>
     <message>
+        <source>A difference that is better, or worse, beyond chance. One with neither is not distinguishable.</source>
+        <translation>差值显著更好或更差，并非偶然。没有这两种标记即为无法区分。</translation>
+    </message>
+    <message>
         <source>Blind rows</source>
         <translation>盲测行</translation>
     </message>
@@ -2890,6 +2894,10 @@ Right answer: %2</source>
         <translation>还没有增强模型</translation>
     </message>
     <message>
+        <source>Ranking the videos…</source>
+        <translation>正在为视频排名…</translation>
+    </message>
+    <message>
         <source>neither model ranks videos for this query</source>
         <translation>两个模型都不为此查询给视频排名</translation>
     </message>
@@ -3600,8 +3608,8 @@ Right answer: %2</source>
         <translation>筛选切片</translation>
     </message>
     <message>
-        <source>green is above the model's own figure on the whole set, and red below; the colour is full at %1 points</source>
-        <translation>绿色高于该模型在整个测试集上的数值，红色则低于；相差 %1 个百分点时颜色最深</translation>
+        <source>green is above the model's own figure on the whole set and red below, in full at %1 points; only ✓ and ✗ are verdicts</source>
+        <translation>绿色高于该模型在整个测试集上的数值，红色则低于，相差 %1 个百分点时最深；只有 ✓ 和 ✗ 才是结论</translation>
     </message>
     <message>
         <source>Conditions</source>
