@@ -2848,6 +2848,10 @@ Right answer: %2</source>
         <translation>筛选行</translation>
     </message>
     <message>
+        <source>Stopped. Pick a test set to start again.</source>
+        <translation>已停止。选择一个测试集即可重新开始。</translation>
+    </message>
+    <message>
         <source>The table appears once a training has finished.</source>
         <translation>训练完成后显示表格。</translation>
     </message>
@@ -3163,6 +3167,10 @@ Right answer: %2</source>
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>&amp;Read the votes again</source>
+        <translation>重新读取投票(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Export votes…</source>
@@ -3563,6 +3571,10 @@ Right answer: %2</source>
     <message>
         <source>Robustness</source>
         <translation>鲁棒性</translation>
+    </message>
+    <message>
+        <source>Stopped. Pick a test set to start again.</source>
+        <translation>已停止。选择一个测试集即可重新开始。</translation>
     </message>
     <message>
         <source>Test set</source>
