@@ -66,7 +66,7 @@ private Q_SLOTS:
     void init() { installLanguage("zh_CN"); }
 
     void errorsOfCoreAreChineseButForTheirPaths() {
-        const std::filesystem::path folder = m_box.folder("The project, line 2");
+        const std::filesystem::path folder = m_box.folder("Dogs, The project");
         const std::vector<std::function<void()>> failures{
             [&] { readQueryFile(m_box.write("it is empty.csv", "")); },
             [&] { readQueryFile(m_box.write("odd.csv", "colour,size\nred,3\n")); },

@@ -73,10 +73,10 @@ MessageCatalogue readMessageCatalogue(const QString& language) {
 /// For each gap between two characters, whether it lies inside something of the user's.
 std::vector<bool> usersTextIn(const QString& message) {
     static const QRegularExpression unquoted(
-        // A path. It may hold spaces, so it runs to its extension or to the next punctuation.
-        R"((?<!\S)/(?:(?:(?!: | /).)*/)?.*?(?:\.\w+(?=[ ,:])|(?=[,.:;] |\.?$)))"
-        // A file's name as the subject of an error.
-        R"(|^[^:/"]*\.\w+(?=: |, line ))"
+        // A path or a file's name as the subject of an error.
+        R"(^(?:/.*?|[^:/"]*\.\w+)(?=(?:, line \d+)?: ))"
+        // A path elsewhere. It may hold spaces, so it runs to its extension or to the next punctuation.
+        R"(|(?<!\S)/(?:(?:(?!: | /).)*/)?.*?(?:\.\w+(?=[ ,:])|(?=[,.:;] |\.?$)))"
         // What a worker printed.
         R"(|(?<=:\n)(?s).*(?=\.$))");
     std::vector<bool> isInside(message.size() + 1);
