@@ -16,6 +16,7 @@ int runWindow(char* programName, CommonOptions options, const std::vector<std::s
     QApplication::setOrganizationName("paralens");
     QApplication::setApplicationName("ParaLens");
     QApplication::setApplicationVersion(PARALENS_VERSION);
+    QApplication::setDesktopFileName("org.paralens.ParaLens");
     const Preferences preferences = Preferences::load();
     if (preferences.sizePercent != 100 && !qEnvironmentVariableIsSet("QT_SCALE_FACTOR")) {
         qputenv("QT_SCALE_FACTOR", QByteArray::number(preferences.sizePercent / 100.0));

@@ -1,5 +1,6 @@
 #include "widgets/main_window.h"
 
+#include "demo/sample.h"
 #include "resources/resources.h"
 #include "widgets/demo/demo_menu.h"
 #include "widgets/demo/tour_panel.h"
@@ -154,8 +155,8 @@ void MainWindow::openPaths(const std::vector<std::filesystem::path>& paths) {
 void MainWindow::openUsualProject() {
     if (const auto recent = FileMenu::recentProjects(); !recent.empty()) {
         m_workbench.openProject(recent.front());
-    } else if (Project::existsAt(sampleProjectFolder())) {
-        m_workbench.openProject(sampleProjectFolder());
+    } else if (hasSample()) {
+        m_workbench.openSample();
     }
 }
 

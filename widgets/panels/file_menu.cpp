@@ -1,5 +1,6 @@
 #include "widgets/panels/file_menu.h"
 
+#include "demo/sample.h"
 #include "widgets/dialogs/settings_dialog.h"
 
 #include <QFileDialog>
@@ -26,9 +27,7 @@ FileMenu::FileMenu(Workbench& workbench, QWidget* window)
     addAction(tr("&Open project…"), QKeySequence::Open, this,
               [=] { askForProject(tr("Open a project folder"), Project::IfMissing::Fail); });
     m_recent = addMenu(tr("Open &recent"));
-    addAction(tr("Open the &sample"), this, [this] {
-        m_workbench.openProject(sampleProjectFolder());
-    })->setEnabled(Project::existsAt(sampleProjectFolder()));
+    addAction(tr("Open the &sample"), &workbench, &Workbench::openSample)->setEnabled(hasSample());
     addSeparator();
     addAction(tr("&Import…"), QKeySequence(tr("Ctrl+I")), this, &FileMenu::importRequested);
     addSeparator();

@@ -1,5 +1,6 @@
 #include "widgets/state/workbench.h"
 
+#include "demo/sample.h"
 #include "domain/text.h"
 #include "widgets/state/thread_priority.h"
 #include "widgets/style/language.h"
@@ -42,6 +43,12 @@ void Workbench::openProject(const std::filesystem::path& folder, Project::IfMiss
             adopt(workspace);
             index();
         });
+    });
+}
+
+void Workbench::openSample() {
+    m_reads.enqueue([this](Progress&, const Deliver& deliver) {
+        deliver([this, folder = providedSample()] { openProject(folder); });
     });
 }
 

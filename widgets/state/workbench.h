@@ -54,6 +54,7 @@ public:
 
     void openProject(const std::filesystem::path& folder,
                      Project::IfMissing ifMissing = Project::IfMissing::Fail);
+    void openSample();
     /// Reads the files to see what they hold, and hands back the request that would import them.
     void sortPaths(std::vector<std::filesystem::path> paths, std::function<void(const ImportRequest&)> then);
     /// Into the project at `folder`, which is made and opened if need be. Indexing follows.
