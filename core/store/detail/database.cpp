@@ -89,7 +89,22 @@ void Database::step(sqlite3_stmt* statement, const std::function<void(Row&)>& on
 }
 
 void Database::fail() const {
-    throw Error(m_file.string(), sqlite3_errmsg(m_connection.get()));
+    const auto remedy = [](int code) {
+        switch (code) {
+            case SQLITE_READONLY:
+            case SQLITE_CANTOPEN:
+                return "Copy the project to a folder that you can write to, and open the copy";
+            case SQLITE_FULL:
+            case SQLITE_IOERR:
+                return "Make room on its disk, and try again. What was saved before is intact";
+            case SQLITE_BUSY:
+                return "Another ParaLens is writing to it. Try again once that has finished";
+            default:
+                return "";
+        }
+    };
+    throw Error(m_file.string(), sqlite3_errmsg(m_connection.get()),
+                remedy(sqlite3_errcode(m_connection.get())));
 }
 
 // Bound values outlive their statement's run, so SQLite need not copy them.

@@ -8,6 +8,7 @@
 #include "workflows/files.h"
 #include "workflows/index.h"
 
+#include <QFile>
 #include <set>
 
 namespace paralens {
@@ -156,7 +157,7 @@ std::unique_ptr<BaseModel> ModelFactory::trained(const Run& run, const TextEmbed
                     "Train again");
     }
     std::unique_ptr<BaseModel> model = make(architectureOf(run), settingsOf(run), 0, embedder);
-    model->loadWeights(readMatrices(checkpointFile(m_workspace.project(), run)));
+    model->loadWeights(readCheckpoint(checkpointFile(m_workspace.project(), run)));
     return model;
 }
 
@@ -209,6 +210,17 @@ TrainingSettings adapterSettingsFor(const Project& project, const ResolvedModel&
         }
     }
     return settings;
+}
+
+NamedMatrices readCheckpoint(const std::filesystem::path& file) {
+    // Its name is the digest of its bytes, unless a demo has given it another.
+    const std::string name = file.stem().string();
+    QFile source(file);
+    if (!source.open(QIODevice::ReadOnly) ||
+        (name.size() == digestOf({}).size() && digestOf(source.readAll().toStdString()) != name)) {
+        throw Error(file.string(), "this trained model is missing or damaged", "Train it again");
+    }
+    return readMatrices(file);
 }
 
 std::filesystem::path checkpointFile(const Project& project, const Run& run) {
