@@ -617,6 +617,10 @@ Of “%2”, from %3</source>
         <translation>此查询不是问答题。</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
         <source>each option's share; ▸ is the model's answer</source>
         <translation>各选项的占比；▸ 为模型的答案</translation>
     </message>
@@ -1486,6 +1490,17 @@ Press %1 to see them.</source>
     </message>
 </context>
 <context>
+    <name>paralens::FolderPair</name>
+    <message>
+        <source>Videos here</source>
+        <translation>本机的视频</translation>
+    </message>
+    <message>
+        <source>Videos on the server</source>
+        <translation>服务器上的视频</translation>
+    </message>
+</context>
+<context>
     <name>paralens::GlossaryDialog</name>
     <message>
         <source>Symbols</source>
@@ -1506,6 +1521,10 @@ Press %1 to see them.</source>
 </context>
 <context>
     <name>paralens::GridForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
     <message>
         <source>Approved variants only</source>
         <translation>仅用审核通过的变体</translation>
@@ -1931,6 +1950,67 @@ Right answer: %2</source>
     </message>
 </context>
 <context>
+    <name>paralens::JobDialog</name>
+    <message>
+        <source>Pack a job</source>
+        <translation>打包作业</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>打包</translation>
+    </message>
+    <message>
+        <source>If empty, the job gets copies of those that it needs</source>
+        <translation>留空则把所需视频复制到作业中</translation>
+    </message>
+    <message>
+        <source>Job's folder</source>
+        <translation>作业文件夹</translation>
+    </message>
+    <message>
+        <source>A new or empty folder</source>
+        <translation>新的或空的文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Index videos: %1 left</source>
+        <translation>索引视频(&amp;I)：剩余 %1 个</translation>
+    </message>
+    <message>
+        <source>&amp;Rewrite queries</source>
+        <translation>改写查询(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Split to rewrite</source>
+        <translation>要改写的划分</translation>
+    </message>
+    <message>
+        <source>All imported queries</source>
+        <translation>全部导入的查询</translation>
+    </message>
+    <message>
+        <source>&amp;Train this grid</source>
+        <translation>训练此网格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A job is a folder with the work that this project still lacks, and only what that work reads. A grid brings along the indexing and rewriting that it needs.
+
+Copy the folder to a server, run it there, and merge the results here.</source>
+        <translation>作业是一个文件夹，含有本项目尚未完成的工作，以及这些工作所需的输入。网格会带上它需要的索引和改写。
+
+请把文件夹复制到服务器，在那里运行，再在这里合并结果。</translation>
+    </message>
+    <message>
+        <source>Packed %1, of %2. Videos to index: %3. Queries to rewrite: %4. Trainings: %5.
+Copy it to the server. There, use “paralens run %6”, or “paralens submit %6” with Slurm.</source>
+        <translation>已打包 %1，大小 %2。待索引视频：%3。待改写查询：%4。训练：%5。
+请复制到服务器，在那里使用“paralens run %6”，或通过 Slurm 使用“paralens submit %6”。</translation>
+    </message>
+    <message>
+        <source>Packing a job</source>
+        <translation>打包作业</translation>
+    </message>
+</context>
+<context>
     <name>paralens::JobModel</name>
     <message>
         <source>%1% done</source>
@@ -2353,6 +2433,10 @@ Right answer: %2</source>
         <translation>
             <numerusform>适配器加插件，用 %n 个手动输入的句子训练，无标签</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>none</source>
@@ -3629,6 +3713,73 @@ Right answer: %2</source>
     </message>
 </context>
 <context>
+    <name>paralens::ServersMenu</name>
+    <message>
+        <source>&amp;Server</source>
+        <translation>服务器(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Pack a job…</source>
+        <translation>打包作业(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge a job's results…</source>
+        <translation>合并作业结果(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Attach a live model through ssh…</source>
+        <translation>通过 ssh 接入实时模型(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Open the project that packed this job, and then drop the results on it.</source>
+        <translation>请先打开打包此作业的项目，再把结果拖到窗口上。</translation>
+    </message>
+    <message>
+        <source>Merge a job's results</source>
+        <translation>合并作业结果</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Merge what has come back so far, and again when there is more: a second time changes nothing. You can also drop the folder on the window.</source>
+        <translation>合并目前已返回的结果，有新结果时可再次合并：重复合并不会改变任何内容。也可以把文件夹拖到窗口上。</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The job's folder, or its folder “results”</source>
+        <translation>作业文件夹，或其中的“results”文件夹</translation>
+    </message>
+    <message>
+        <source>Do not wait for trainings that are missing</source>
+        <translation>不等待缺失的训练</translation>
+    </message>
+    <message>
+        <source>Merging results</source>
+        <translation>正在合并结果</translation>
+    </message>
+    <message>
+        <source>Merged. Videos indexed: %1. Queries rewritten: %2. Trainings: %3.</source>
+        <translation>已合并。已索引视频：%1。已改写查询：%2。训练：%3。</translation>
+    </message>
+    <message>
+        <source>There was nothing new to merge.</source>
+        <translation>没有可合并的新内容。</translation>
+    </message>
+    <message>
+        <source>Parts with no result yet: %1 of %2. Submit the job again, and only those are run.</source>
+        <translation>尚无结果的部分：%1 个，共 %2 个。再次提交作业时只会运行这些部分。</translation>
+    </message>
+    <message>
+        <source>Trainings that wait for an earlier one: %1.</source>
+        <translation>等待先前训练的训练：%1。</translation>
+    </message>
+</context>
+<context>
     <name>paralens::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -4212,6 +4363,10 @@ score %2</source>
         <translation>源自：%1</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
         <source>Entailment</source>
         <translation>蕴含度</translation>
     </message>
@@ -4473,6 +4628,18 @@ score %2</source>
     <message>
         <source>A folder (optional)</source>
         <translation>文件夹（可选）</translation>
+    </message>
+    <message>
+        <source>Through ssh</source>
+        <translation>通过 ssh</translation>
+    </message>
+    <message>
+        <source>user@server, which must let you in by a key (optional)</source>
+        <translation>user@server，须能用密钥登录（可选）</translation>
+    </message>
+    <message>
+        <source>Needed only if the worker opens videos itself</source>
+        <translation>仅当工作进程自己打开视频时才需要</translation>
     </message>
     <message>
         <source>“%1” is attached, and gives %2. Pick it as the base or the enhanced model.</source>

@@ -130,6 +130,7 @@ Demo recordDemo(Workspace& workspace, const Tour& tour, const EvaluateRequest& r
     const Project& project = workspace.project();
     const Corpus corpus = loadCorpus(project);
     std::vector<PlannedCase> plan;
+    plan.reserve(tour.stops.size());
     for (const TourStop& stop : tour.stops) {
         plan.push_back({Role::Stop, queryOf(stop, corpus), stop.focus(), stop.note});
     }

@@ -139,7 +139,7 @@ void RobustnessDialog::showEvaluation(std::shared_ptr<const Evaluation> evaluati
 }
 
 void RobustnessDialog::showMetric() {
-    m_panel->setTable({m_evaluation, &m_evaluation->table}, m_metric->currentText().toStdString(),
+    m_panel->setTable({m_evaluation, &m_evaluation->table}, m_metric->currentData().toString().toStdString(),
                       RobustnessTables::extent(m_evaluation->table, m_evaluation->manifest.testSet) + ' ' +
                           tr("Click a number to see its cases."));
 }

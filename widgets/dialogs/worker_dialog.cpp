@@ -1,6 +1,6 @@
 #include "widgets/dialogs/worker_dialog.h"
 
-#include "domain/text.h"
+#include "widgets/style/language.h"
 
 #include <QLineEdit>
 #include <QProcess>
@@ -33,8 +33,10 @@ void WorkerDialog::accept() {
     }
     m_workbench.runErrand([command, name = typedIn(m_name)](Workspace&, Progress& progress) {
         const WorkerInfo info = attachTriedWorker(name, command, progress);
+        QStringList abilities;
+        std::ranges::transform(abilitiesOf(info), std::back_inserter(abilities), localised);
         return tr("“%1” is attached, and gives %2. Pick it as the base or the enhanced model.")
-            .arg(QString::fromStdString(name), QString::fromStdString(joined(abilitiesOf(info), ", ")));
+            .arg(QString::fromStdString(name), abilities.join(", "));
     });
     FormDialog::accept();
 }

@@ -176,7 +176,7 @@ ResultTable::Contents RobustnessTables::recipes(const RobustnessTable& table, co
             continue;
         }
         const QString source = tr("Quoted from the paper: %1. Its data and rewrites are not this project's.")
-                                   .arg(QString::fromStdString(std::string(quoted.source)));
+                                   .arg(localised(quoted.source));
         Cells& cells = contents.rows.emplace_back(
             Cells{{tr("quoted: %1").arg(QString::fromStdString(std::string(quoted.name))),
                    theme::colours().muted, false, source}});

@@ -112,7 +112,7 @@ QString VariantModel::detailsOf(int variant) const {
     }
     const auto addScore = [&](const QString& name, const std::optional<double>& score) {
         if (score) {
-            lines += name + ": " + QString::number(*score, 'f', 2);
+            lines += tr("%1: %2").arg(name, QString::number(*score, 'f', 2));
         }
     };
     addScore(tr("Entailment"), own.entailment);

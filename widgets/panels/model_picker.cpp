@@ -47,7 +47,7 @@ QString ModelPicker::describe(const ResolvedModel& model) {
                          : run.usedLabels
                              ? tr("adapter and plug-in, on %n labelled queries", nullptr, count)
                              : tr("adapter and plug-in, on %n typed sentences, no labels", nullptr, count);
-    return QString::fromStdString(model.label()) + ": " + what;
+    return tr("%1: %2").arg(QString::fromStdString(model.label()), what);
 }
 
 void ModelPicker::showModels() {

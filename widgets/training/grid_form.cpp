@@ -45,7 +45,7 @@ std::vector<std::string> tickedIn(const QListWidget& list) {
 QString settingsHelp() {
     QStringList lines;
     for (const SettingField& field : settingFields()) {
-        lines += QString("%1: %2").arg(field.name, localised(field.summary));
+        lines += GridForm::tr("%1: %2").arg(field.name, localised(field.summary));
     }
     return theme::toolTipOf(lines.join('\n'));
 }

@@ -111,8 +111,8 @@ void RecipesPage::showTable() {
         return;
     }
     const RobustnessTable& table = m_evaluation->table;
-    m_table.setContents(
-        RobustnessTables::recipes(table, m_metric->currentText().toStdString(), m_quotes->isChecked()));
+    m_table.setContents(RobustnessTables::recipes(table, m_metric->currentData().toString().toStdString(),
+                                                  m_quotes->isChecked()));
     fitColumns(*m_view, 1);
     m_status->setText(RobustnessTables::extent(table, m_evaluation->manifest.testSet) + ' ' +
                       tr("Under each recipe is its paired difference from the base: ✓ better, ✗ worse, and "

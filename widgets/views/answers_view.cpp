@@ -34,8 +34,9 @@ void AnswersView::showResult() {
     }
     QStringList options;
     for (int option = 0; option < std::ssize(result->query.options); ++option) {
-        options += QString(Tables::optionName(result->query, option) + ": " +
-                           QString::fromStdString(result->query.options[option]))
+        options += tr("%1: %2")
+                       .arg(Tables::optionName(result->query, option),
+                            QString::fromStdString(result->query.options[option]))
                        .replace(' ', QChar::Nbsp);
     }
     m_options->setText(options.join("     "));

@@ -2,6 +2,7 @@
 
 #include "metrics/robustness_table.h"
 #include "widgets/items/result_table.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 #include "workflows/project_status.h"
 
@@ -92,12 +93,13 @@ void offerTestSets(QComboBox& box, const ProjectStatus& status) {
 }
 
 void offerMetrics(QComboBox& box, const RobustnessTable& table) {
-    const QString before = box.currentText();
+    const QVariant before = box.currentData();
     box.clear();
     for (const std::string& metric : table.metrics.at(Condition::Original)) {
-        box.addItem(QString::fromStdString(metric));
+        box.addItem(localised(metric), QString::fromStdString(metric));
     }
-    box.setCurrentText(box.findText(before) >= 0 ? before : QString::fromStdString(table.primaryMetric));
+    box.setCurrentIndex(
+        box.findData(box.findData(before) >= 0 ? before : QString::fromStdString(table.primaryMetric)));
 }
 
 } // namespace paralens

@@ -249,6 +249,7 @@ void Lanes::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Lanes::paintLanes(QPainter& painter) const {
+    painter.setClipRect(viewport()->rect());
     painter.fillRect(viewport()->rect(), theme::colours().card);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int lane = 0; lane < std::ssize(m_state.wordings()); ++lane) {

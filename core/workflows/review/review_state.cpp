@@ -2,8 +2,6 @@
 
 #include "store/project_review.h"
 
-#include <QCoreApplication>
-
 namespace paralens {
 
 Span ReviewState::spanOf(const Query& query) const {
@@ -30,23 +28,20 @@ ReviewState loadReview(const Project& project) {
 }
 
 std::string usualGuidelines() {
-    return QCoreApplication::translate(
-               "Guidelines",
-               "Each item is one text, made from an original sentence about a clip. Yes always accepts "
-               "it.\n\n"
-               "A positive must mean what the original means: the same people, things and actions, in the "
-               "same "
-               "order. Other words and another structure are wanted. Reject it if it adds or loses a "
-               "detail.\n\n"
-               "A negative must be false of the clip, and yet a sentence that somebody could have written. "
-               "Watch "
-               "the whole clip, and reject it if it is true at any moment.\n\n"
-               "An attribute must be something that you can see in the clip, in the sense that the original "
-               "means.\n\n"
-               "Do not hold the original's own slips against a text. Edit a text that is nearly right. Skip "
-               "what "
-               "you are unsure of. Judge alone, since agreement between reviewers is measured.")
-        .toStdString();
+    return "Each item is one text, made from an original sentence about a clip. Yes always accepts "
+           "it.\n\n"
+           "A positive must mean what the original means: the same people, things and actions, in the "
+           "same "
+           "order. Other words and another structure are wanted. Reject it if it adds or loses a "
+           "detail.\n\n"
+           "A negative must be false of the clip, and yet a sentence that somebody could have written. "
+           "Watch "
+           "the whole clip, and reject it if it is true at any moment.\n\n"
+           "An attribute must be something that you can see in the clip, in the sense that the original "
+           "means.\n\n"
+           "Do not hold the original's own slips against a text. Edit a text that is nearly right. Skip "
+           "what "
+           "you are unsure of. Judge alone, since agreement between reviewers is measured.";
 }
 
 } // namespace paralens

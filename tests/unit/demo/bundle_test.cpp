@@ -113,7 +113,7 @@ private Q_SLOTS:
         int shown = 0;
         for (int trial = 0; trial < 300; ++trial) {
             nlohmann::json tree = whole;
-            const auto place = places[random.below(places.size())];
+            const auto& place = places[random.below(places.size())];
             const std::array<nlohmann::json, 4> values{-7, 1'000'000, nullptr, nlohmann::json::array()};
             tree[random.chance(0.5) ? place : place.parent_pointer()] =
                 values.at(random.below(values.size()));
