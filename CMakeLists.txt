@@ -5,6 +5,7 @@ option(PARALENS_NEURAL_ONLY "Build only the networks, the models and their parit
 option(PARALENS_TESTS "Build the tests" ON)
 set(PARALENS_TORCH_DIR "" CACHE PATH "LibTorch folder, holding include/ and lib/")
 option(PARALENS_CUDA "Link LibTorch's CUDA backend" OFF)
+set(PARALENS_SANITIZER "" CACHE STRING "What Clang's -fsanitize is given")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,6 +22,13 @@ if(NOT MSVC)
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wno-missing-field-initializers>")
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
+if(PARALENS_SANITIZER)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -DNDEBUG")
+    # LibTorch is built by GCC, whose names for some templates are those of Clang 17.
+    add_compile_options(-fsanitize=${PARALENS_SANITIZER} -fno-sanitize-recover=all -fno-omit-frame-pointer
+        -fclang-abi-compat=17 -w)
+    add_link_options(-fsanitize=${PARALENS_SANITIZER})
 endif()
 
 include(packaging/cmake/LibTorch.cmake)

@@ -21,7 +21,7 @@ function(paralens_part name)
     target_link_libraries(paralens_${part_OF} PUBLIC paralens_${name})
 endfunction()
 
-paralens_library(domain PUBLIC Threads::Threads)
+paralens_library(domain PUBLIC Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 paralens_library(neural PUBLIC paralens_domain PRIVATE LibTorch::LibTorch nlohmann_json::nlohmann_json)
 paralens_part(safetensors OF neural FILES safetensors.cpp
     LINKS PUBLIC paralens_domain PRIVATE nlohmann_json::nlohmann_json)

@@ -5,6 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/paralens
 build=${PARALENS_BUILD_DIR:-$root/build}
 torch_version=2.11.0
+more_settings=()
 
 say() { printf 'ParaLens: %s\n' "$*" >&2; }
 fail() {
@@ -91,7 +92,7 @@ build_targets() {
     export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
     local settings=("-DPARALENS_TORCH_DIR=$torch_dir" "-DPARALENS_CUDA=$cuda"
         "-DCMAKE_COMPILE_WARNING_AS_ERROR=${PARALENS_WERROR:-OFF}"
-        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold)
+        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold "${more_settings[@]}")
     if [[ $(cat "$build/settings" 2>/dev/null) != "${settings[*]}" ]]; then
         say "configuring"
         cmake -S "$root" -B "$build" -G Ninja "${settings[@]}" >&2

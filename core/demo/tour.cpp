@@ -4,10 +4,10 @@
 #include "domain/text.h"
 #include "workflows/files.h"
 #include "workflows/video_names.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
-#include <fstream>
 
 namespace paralens {
 namespace {
@@ -30,7 +30,7 @@ std::vector<Tour> loadTours(const std::filesystem::path& projectFolder) {
         return {};
     }
     try {
-        const auto json = nlohmann::json::parse(std::ifstream(file));
+        const auto json = readJson(file);
         if (json.at("paralens_tours").get<int>() > kToursVersion) {
             throw Error(file.string(), "it is from a newer version", "Update ParaLens");
         }

@@ -4,6 +4,7 @@
 #include "domain/text.h"
 #include "formats/detail/text_file.h"
 #include "formats/zip_archive.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -72,7 +73,7 @@ template <class Read>
 auto readTree(const std::filesystem::path& file, const std::string& text, const char* format,
               const Read& read) {
     try {
-        const Tree tree = Tree::parse(text);
+        const Tree tree = parseJson(text);
         if (tree.at(format).get<int>() > kReviewFormat) {
             throw Error(file.string(), "its format is newer than this program's", "Update ParaLens");
         }

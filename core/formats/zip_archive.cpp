@@ -2,6 +2,7 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "domain/json.h"
 
 #include <zip.h>
 #include <QSaveFile>
@@ -110,7 +111,7 @@ void ZipReader::read(const std::string& name, std::uintmax_t mostBytes,
 
 std::string ZipReader::text(const std::string& name) const {
     std::string bytes;
-    read(name, std::uintmax_t{1} << 30, [&](std::string_view block) { bytes += block; });
+    read(name, kMaxTextBytes, [&](std::string_view block) { bytes += block; });
     return bytes;
 }
 

@@ -5,6 +5,7 @@
 #include "domain/text.h"
 #include "language/generators/prompt.h"
 #include "resources/resources.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -107,7 +108,7 @@ std::string RewriteSettings::toJson() const {
 RewriteSettings RewriteSettings::fromJson(const std::string& json) {
     RewriteSettings settings;
     try {
-        const nlohmann::json stored = json.empty() ? nlohmann::json::object() : nlohmann::json::parse(json);
+        const nlohmann::json stored = json.empty() ? nlohmann::json::object() : parseJson(json);
         const auto read = [&](const char* name, auto& value) { value = stored.value(name, value); };
         read("preset", settings.preset);
         read("positives", settings.positives);

@@ -1,6 +1,7 @@
 #include "net/chat_reply.h"
 
 #include "domain/text.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -8,7 +9,7 @@ namespace paralens {
 
 std::optional<ChatReply> readChatReply(const std::string& body) {
     try {
-        nlohmann::json choice = nlohmann::json::parse(body).at("choices").at(0);
+        nlohmann::json choice = parseJson(body).at("choices").at(0);
         const nlohmann::json content = choice.at("message")["content"];
         ChatReply reply{content.is_null() ? "" : content.get<std::string>(), std::nullopt,
                         choice["finish_reason"] == "length"};
@@ -38,7 +39,7 @@ std::string writeChatReply(const ChatReply& reply) {
 }
 
 std::string readChatError(const std::string& body) {
-    const nlohmann::json json = nlohmann::json::parse(body, nullptr, false);
+    const nlohmann::json json = parseJsonOrDiscard(body);
     const nlohmann::json& error = json.contains("error") ? json["error"] : json;
     const nlohmann::json& message = error.contains("message") ? error["message"] : error;
     return message.is_string() ? simplified(message.get<std::string>()) : std::string();

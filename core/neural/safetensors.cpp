@@ -1,6 +1,7 @@
 #include "neural/safetensors.h"
 
 #include "domain/error.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -36,7 +37,7 @@ SafetensorsFile::SafetensorsFile(std::filesystem::path path)
     m_stream.read(headerText.data(), std::ssize(headerText));
     const std::uint64_t dataStart = sizeof headerBytes + headerBytes;
     try {
-        auto header = nlohmann::json::parse(headerText);
+        auto header = parseJson(headerText);
         header.erase("__metadata__");
         for (const auto& [name, tensor] : header.items()) {
             const auto [begin, end] = tensor.at("data_offsets").get<std::array<std::uint64_t, 2>>();

@@ -2,6 +2,7 @@
 #include "store/detail/database.h"
 #include "store/detail/packing.h"
 #include "store/project.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -38,7 +39,7 @@ Predictions Project::predictions(std::int64_t runId) const {
         "SELECT caption_places, notes FROM prediction_runs WHERE id = ?",
         [&](Row& row) {
             all.captionPlaces = unpacked<CaptionPlace>(row.blob());
-            nlohmann::json::parse(row.text()).get_to(all.notes);
+            parseJson(row.text()).get_to(all.notes);
         },
         runId);
     reading()->forEach(

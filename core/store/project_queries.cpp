@@ -2,6 +2,7 @@
 #include "store/detail/database.h"
 #include "store/detail/packing.h"
 #include "store/project.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,7 +21,7 @@ std::vector<Query> Project::queries() const {
                 query.span = {*start, *end};
             }
             if (const std::string options = row.text(); options != "[]") {
-                nlohmann::json::parse(options).get_to(query.options);
+                parseJson(options).get_to(query.options);
             }
             query.answer = static_cast<int>(row.integer());
             query.otherSpans = unpacked<Span>(row.blob());

@@ -4,8 +4,8 @@
 #include "tokenizers/detail/byte_pair_tokenizer.h"
 #include "tokenizers/detail/siglip_tokenizer.h"
 #include "tokenizers/detail/word_piece_tokenizer.h"
+#include "domain/json.h"
 
-#include <fstream>
 
 namespace paralens {
 namespace {
@@ -75,7 +75,7 @@ std::unique_ptr<Tokenizer> loadTokenizer(const std::filesystem::path& folder) {
     }
     const std::filesystem::path file = folder / "tokenizer.json";
     try {
-        const auto definition = nlohmann::json::parse(std::ifstream(file));
+        const auto definition = readJson(file);
         if (definition.at("model").contains("merges")) {
             return std::make_unique<BytePairTokenizer>(definition);
         }

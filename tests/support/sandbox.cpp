@@ -2,6 +2,7 @@
 
 #include "support/clips.h"
 #include "support/real_models.h"
+#include "domain/random.h"
 
 #include <algorithm>
 #include <array>
@@ -31,6 +32,10 @@ std::filesystem::path Sandbox::folder(const std::string& name) const {
 std::filesystem::path Sandbox::write(const std::string& name, const std::string& content) const {
     std::filesystem::create_directories((*this / name).parent_path());
     std::ofstream(*this / name, std::ios::binary) << content;
+    // packaging/fuzz.sh starts from what the tests write.
+    if (const QString seeds = qEnvironmentVariable("PARALENS_KEEP_INPUTS"); !seeds.isEmpty() && content.size() < 4000) {
+        std::ofstream(seeds.toStdString() + '/' + std::to_string(stableHash(content)), std::ios::binary) << content;
+    }
     return *this / name;
 }
 

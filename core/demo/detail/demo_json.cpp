@@ -1,6 +1,7 @@
 #include "demo/detail/demo_json.h"
 
 #include "domain/error.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -113,7 +114,7 @@ std::string demoInJson(const Demo& demo) {
 
 Demo demoFromJson(const std::string& text, const std::filesystem::path& file) {
     try {
-        const auto tree = nlohmann::json::parse(text);
+        const auto tree = parseJson(text);
         if (tree.at(kDemoVersionKey).get<int>() > kDemoVersion) {
             throw Error(file.string(), "it is from a newer version", "Update ParaLens");
         }

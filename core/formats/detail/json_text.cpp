@@ -3,6 +3,7 @@
 #include "domain/text.h"
 #include "formats/detail/cells.h"
 #include "formats/detail/row_problem.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,7 +12,6 @@
 namespace paralens {
 namespace {
 
-constexpr int kMaxJsonDepth = 100;
 constexpr std::string_view kJsonSpace = " \t\n\r";
 
 std::size_t endOfString(std::string_view text, std::size_t at) {

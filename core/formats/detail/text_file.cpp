@@ -2,6 +2,7 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "domain/json.h"
 
 #include <QStringDecoder>
 
@@ -15,7 +16,6 @@
 namespace paralens {
 namespace {
 
-constexpr qsizetype kMaxTextBytes = 1LL << 30;
 
 QByteArray unpackedBytes(const std::filesystem::path& path) {
     const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(gzopen(path.string().c_str(), "rb"), gzclose);

@@ -1,6 +1,7 @@
 #include "neural/detail/checkpoint.h"
 
 #include "domain/text.h"
+#include "domain/json.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -35,7 +36,7 @@ Checkpoint::Checkpoint(std::filesystem::path folder, Compute compute)
 }
 
 nlohmann::json Checkpoint::readJson(const std::string& fileName) const {
-    auto json = nlohmann::json::parse(std::ifstream(m_folder / fileName), nullptr, false);
+    auto json = readJsonOrDiscard(m_folder / fileName);
     if (!json.is_object()) {
         refuse(fileName + " is missing or damaged");
     }

@@ -3,10 +3,10 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "workflows/files.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
-#include <fstream>
 
 namespace paralens {
 namespace {
@@ -140,7 +140,7 @@ Manifest readManifest(const std::filesystem::path& file) {
         throw Error(file.string(), "there is no such file");
     }
     try {
-        const auto json = nlohmann::json::parse(std::ifstream(file));
+        const auto json = readJson(file);
         if (json.at("paralens_manifest").get<int>() > kManifestVersion) {
             throw Error(file.string(), "it is from a newer version", "Update ParaLens");
         }

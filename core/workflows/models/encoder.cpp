@@ -6,10 +6,10 @@
 #include "neural/image_text_encoder.h"
 #include "tokenizers/tokenizer.h"
 #include "workflows/engine/language_engine.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
-#include <fstream>
 
 namespace paralens {
 namespace {
@@ -135,8 +135,7 @@ std::string encoderFamily(const std::string& nameOrFolder) {
     }
     // A folder that is gone or unfit is reported when it is loaded, and must not hide the project's other
     // models.
-    const auto config = nlohmann::json::parse(
-        std::ifstream(std::filesystem::path(nameOrFolder) / "config.json"), nullptr, false);
+    const auto config = readJsonOrDiscard(std::filesystem::path(nameOrFolder) / "config.json");
     return config.contains("model_type") && config["model_type"] == "siglip" ? "siglip" : "clip";
 }
 

@@ -4,6 +4,7 @@
 #include "formats/detail/queries/id_maker.h"
 #include "formats/detail/queries/questions.h"
 #include "formats/detail/queries/table_queries.h"
+#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -121,7 +122,7 @@ std::string serialized(const TableLayout& layout) {
 
 WrittenQueries writeTableQueries(const TableDialect& dialect, const std::string& storedLayout,
                                  RowsToWrite rows) {
-    TableLayout layout = nlohmann::json::parse(storedLayout).get<TableLayout>();
+    TableLayout layout = parseJson(storedLayout).get<TableLayout>();
     QueryColumns& columns = layout.columns;
     if (!columns.has(Column::Id)) {
         const auto isId = [](const std::string& heading) { return headingKey(heading) == "id"; };
