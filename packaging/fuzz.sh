@@ -22,7 +22,7 @@ for target in "${targets[@]}"; do
     mkdir -p "$work/$target" "$work/found"
     seeds=("$root/tests/fuzz/cases/$target")
     if [[ $target =~ queries|results|arrays ]]; then seeds+=("$work/seeds"); fi
-    PARALENS_FUZZ_TARGET=$target "$build/bin/paralens-fuzz" -max_total_time="$seconds" -max_len=16384 -timeout=20 \
+    PARALENS_FUZZ_TARGET=$target "$build/bin/paralens-fuzz" -max_total_time="$seconds" -max_len=32768 -timeout=20 \
         -rss_limit_mb=6000 -print_final_stats=1 -artifact_prefix="$work/found/$target-" "$work/$target" "${seeds[@]}" ||
         fail "mend what $work/found/$target-* shows, and keep it in tests/fuzz/cases/$target as good-NAME or bad-NAME"
 done

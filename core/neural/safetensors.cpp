@@ -2,6 +2,7 @@
 
 #include "domain/error.h"
 #include "domain/json.h"
+#include "domain/random.h"
 
 #include <nlohmann/json.hpp>
 
@@ -18,6 +19,23 @@ constexpr std::uint64_t kMaxHeaderBytes = 100'000'000;
 Error damagedTensors(const std::filesystem::path& path) {
     return {path.string(), "the file is damaged, or is not in safetensors format",
             "Delete it and make or fetch it again"};
+}
+
+constexpr const char* kMetadataKey = "__metadata__";
+constexpr const char* kChecksumKey = "paralens_checksum";
+
+/// FNV-1a on whole numbers in place of bytes, in four lanes, which keeps up with the disk.
+std::string checksumOf(const NamedMatrices& matrices) {
+    std::uint64_t sum = 0;
+    for (const auto& [name, matrix] : matrices) {
+        std::array<std::uint64_t, 4> lanes{};
+        for (std::size_t index = 0; index < matrix.values.size(); ++index) {
+            std::uint64_t& lane = lanes[index % lanes.size()];
+            lane = (lane ^ std::bit_cast<std::uint32_t>(matrix.values[index])) * 1099511628211ULL;
+        }
+        sum = stableHash(name + std::string(reinterpret_cast<const char*>(lanes.data()), sizeof lanes), sum);
+    }
+    return std::to_string(sum);
 }
 
 } // namespace
@@ -38,7 +56,10 @@ SafetensorsFile::SafetensorsFile(std::filesystem::path path)
     const std::uint64_t dataStart = sizeof headerBytes + headerBytes;
     try {
         auto header = parseJson(headerText);
-        header.erase("__metadata__");
+        if (const nlohmann::json& metadata = header[kMetadataKey]; metadata.contains(kChecksumKey)) {
+            m_checksum = metadata[kChecksumKey];
+        }
+        header.erase(kMetadataKey);
         for (const auto& [name, tensor] : header.items()) {
             const auto [begin, end] = tensor.at("data_offsets").get<std::array<std::uint64_t, 2>>();
             if (begin > end || end > fileBytes - dataStart) {
@@ -75,11 +96,25 @@ NamedMatrices readMatrices(const std::filesystem::path& path) {
         }
         file.read(entry, std::as_writable_bytes(std::span(matrix.values)));
     }
+    if (!file.checksum().empty() && file.checksum() != checksumOf(matrices)) {
+        throw damagedTensors(path);
+    }
     return matrices;
 }
 
-std::string serializeMatrices(const NamedMatrices& matrices) {
+bool holdsIntactMatrices(const std::filesystem::path& path) {
+    try {
+        return !readMatrices(path).empty();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::string serializeMatrices(const NamedMatrices& matrices, Checksum checksum) {
     auto header = nlohmann::json::object();
+    if (checksum == Checksum::With) {
+        header[kMetadataKey][kChecksumKey] = checksumOf(matrices);
+    }
     std::string data;
     for (const auto& [name, matrix] : matrices) {
         const std::size_t begin = data.size();

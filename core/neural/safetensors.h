@@ -25,6 +25,8 @@ public:
     explicit SafetensorsFile(std::filesystem::path path);
 
     const std::map<std::string, Entry>& entries() const { return m_entries; }
+    /// Empty unless `serializeMatrices` has written one.
+    const std::string& checksum() const { return m_checksum; }
     /// `destination` must have exactly the entry's size.
     void read(const Entry& entry, std::span<std::byte> destination);
 
@@ -32,10 +34,15 @@ private:
     std::filesystem::path m_path;
     std::ifstream m_stream;
     std::map<std::string, Entry> m_entries;
+    std::string m_checksum;
 };
 
-/// Features and checkpoints: safetensors files that hold only two-dimensional fp32 tensors.
+/// Features and checkpoints: safetensors files that hold only two-dimensional fp32 tensors. Throws if the
+/// file has a checksum, and its numbers have changed.
 NamedMatrices readMatrices(const std::filesystem::path& path);
-std::string serializeMatrices(const NamedMatrices& matrices);
+bool holdsIntactMatrices(const std::filesystem::path& path);
+
+enum class Checksum { With, Without };
+std::string serializeMatrices(const NamedMatrices& matrices, Checksum checksum = Checksum::With);
 
 } // namespace paralens

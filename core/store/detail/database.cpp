@@ -93,7 +93,7 @@ void Database::fail() const {
         switch (code) {
             case SQLITE_READONLY:
             case SQLITE_CANTOPEN:
-                return "Copy the project to a folder that you can write to, and open the copy";
+                return "Make the project writable, or open a writable copy of it";
             case SQLITE_FULL:
             case SQLITE_IOERR:
                 return "Make room on its disk, and try again. What was saved before is intact";

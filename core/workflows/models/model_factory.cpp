@@ -8,13 +8,20 @@
 #include "workflows/files.h"
 #include "workflows/index.h"
 
-#include <QFile>
 #include <set>
 
 namespace paralens {
 namespace {
 
 constexpr double kProjectionLearningRate = 1e-3;
+
+NamedMatrices readCheckpoint(const std::filesystem::path& file) {
+    try {
+        return readMatrices(file);
+    } catch (const Error&) {
+        throw Error(file.string(), "this trained model is missing or damaged", "Train it again");
+    }
+}
 
 } // namespace
 
@@ -210,17 +217,6 @@ TrainingSettings adapterSettingsFor(const Project& project, const ResolvedModel&
         }
     }
     return settings;
-}
-
-NamedMatrices readCheckpoint(const std::filesystem::path& file) {
-    // Its name is the digest of its bytes, unless a demo has given it another.
-    const std::string name = file.stem().string();
-    QFile source(file);
-    if (!source.open(QIODevice::ReadOnly) ||
-        (name.size() == digestOf({}).size() && digestOf(source.readAll().toStdString()) != name)) {
-        throw Error(file.string(), "this trained model is missing or damaged", "Train it again");
-    }
-    return readMatrices(file);
 }
 
 std::filesystem::path checkpointFile(const Project& project, const Run& run) {

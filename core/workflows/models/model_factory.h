@@ -60,7 +60,5 @@ TrainingSettings settingsOf(const Run& run);
 TrainingSettings adapterSettingsFor(const Project& project, const ResolvedModel& features);
 
 std::filesystem::path checkpointFile(const Project& project, const Run& run);
-/// Throws if a single byte of it has changed.
-NamedMatrices readCheckpoint(const std::filesystem::path& file);
 
 } // namespace paralens

@@ -9,22 +9,11 @@
 #include <algorithm>
 
 namespace paralens {
-namespace {
-
-bool isIntact(const std::filesystem::path& checkpoint) {
-    try {
-        return !readCheckpoint(checkpoint).empty();
-    } catch (const Error&) {
-        return false;
-    }
-}
-
-} // namespace
 
 std::optional<Run> RunShelf::finished(const Run& wanted) const {
     for (const Run& run : m_project.runs()) {
         if (run.madeFrom == wanted.madeFrom && run.seed == wanted.seed &&
-            isIntact(checkpointFile(m_project, run))) {
+            holdsIntactMatrices(checkpointFile(m_project, run))) {
             return run;
         }
     }
