@@ -49,12 +49,13 @@ find_package(SQLite3 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(WORDNET_LIBRARY wordnet REQUIRED)
 
+paralens_library(files PUBLIC paralens_domain PRIVATE Qt6::Core)
 paralens_library(tokenizers PUBLIC paralens_domain
     PRIVATE Qt6::Core PkgConfig::SentencePiece nlohmann_json::nlohmann_json)
 paralens_library(media PUBLIC paralens_domain PRIVATE PkgConfig::FFmpeg)
-paralens_library(formats PUBLIC paralens_review
+paralens_library(formats PUBLIC paralens_review paralens_files
     PRIVATE paralens_safetensors Qt6::Core ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::Archives)
-paralens_library(external PUBLIC paralens_domain PRIVATE Qt6::Core nlohmann_json::nlohmann_json)
+paralens_library(external PUBLIC paralens_files PRIVATE Qt6::Core nlohmann_json::nlohmann_json)
 paralens_library(reports PUBLIC paralens_metrics PRIVATE Qt6::Svg)
 paralens_part(tables OF reports
     FILES csv_table.cpp json_table.cpp latex_table.cpp text_table.cpp detail/grid.cpp detail/phrases.cpp
@@ -65,7 +66,7 @@ paralens_library(metrics PUBLIC paralens_domain)
 target_compile_options(paralens_metrics PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O3 -fno-trapping-math>)
 paralens_library(review PUBLIC paralens_domain)
 paralens_library(store PUBLIC paralens_review PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
-paralens_library(net PUBLIC paralens_domain PRIVATE Qt6::Network paralens_resources nlohmann_json::nlohmann_json)
+paralens_library(net PUBLIC paralens_files PRIVATE Qt6::Network paralens_resources nlohmann_json::nlohmann_json)
 paralens_library(language PUBLIC paralens_domain
     PRIVATE Qt6::Core nlohmann_json::nlohmann_json paralens_resources PkgConfig::LinkGrammar ${WORDNET_LIBRARY})
 paralens_library(workflows
@@ -73,7 +74,7 @@ paralens_library(workflows
            paralens_formats paralens_external paralens_reports
     PRIVATE paralens_tokenizers Qt6::Core nlohmann_json::nlohmann_json)
 paralens_part(file_scoring OF workflows
-    FILES score.cpp files.cpp video_names.cpp import/dataset.cpp evaluation/matching.cpp
+    FILES score.cpp video_names.cpp import/dataset.cpp evaluation/matching.cpp
           evaluation/row_matcher.cpp evaluation/suspicions.cpp
     LINKS PUBLIC paralens_formats paralens_metrics PRIVATE Qt6::Core)
 paralens_library(demo PUBLIC paralens_workflows PRIVATE Qt6::Core paralens_resources nlohmann_json::nlohmann_json)

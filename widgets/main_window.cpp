@@ -9,7 +9,6 @@
 #include "widgets/dialogs/robustness_dialog.h"
 #include "widgets/dialogs/test_set_dialog.h"
 #include "widgets/dialogs/worker_dialog.h"
-#include "widgets/panels/banner.h"
 #include "widgets/panels/desk.h"
 #include "widgets/panels/file_menu.h"
 #include "widgets/panels/job_bar.h"
@@ -22,6 +21,8 @@
 #include "widgets/review/review_menu.h"
 #include "widgets/servers/servers_menu.h"
 #include "widgets/state/dropped_files.h"
+#include "widgets/style/banner.h"
+#include "widgets/style/theme.h"
 #include "widgets/training/training_dialog.h"
 #include "workflows/export.h"
 
@@ -30,7 +31,6 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QScreen>
 #include <QSettings>
 
 namespace paralens {
@@ -57,8 +57,7 @@ MainWindow::MainWindow(Workbench& workbench, QWidget* parent)
     setStatusBar(jobBar);
     addMenus();
     if (!restoreGeometry(QSettings().value(kMainGeometryKey).toByteArray())) {
-        resize(QSize(1720, 1000)
-                   .boundedTo(screen()->availableSize() - QSize(0, 40))); // leaves room for the title bar
+        theme::fitToScreen(*this, {1720, 1000});
     }
 
     connect(&workbench, &Workbench::failed, m_banner, &Banner::warn);

@@ -35,16 +35,16 @@ Command defineIndex(CLI::App& app) {
     app.add_option("project", arguments->project, "The project's folder")->required();
     CLI::Option* rate =
         app.add_option("--fps", arguments->framesPerSecond, "Frames a second; the project remembers it")
-            ->check(CLI::Range(0.01, 30.0));
+            ->check(CLI::Range(0.01, Sampling::kMostPerSecond));
     app.add_option("--frames", arguments->framesPerVideo, "Frames a video, instead")
-        ->check(CLI::Range(1, 10'000))
+        ->check(CLI::Range(1, Sampling::kMostPerVideo))
         ->excludes(rate);
     app.add_option("--encoder", arguments->encoder,
                    "siglip, or a folder that holds a SigLIP or CLIP checkpoint");
     return [arguments](const CommandContext& context) {
         Workspace workspace(context.engine, arguments->project);
         applyIndexArguments(*arguments, workspace, context.progress);
-        const IndexReport report = indexProject(workspace, context.progress);
+        const IndexReport report = indexProject(workspace, context.progress, StoredFeatures::Checked);
         const std::string sampling = workspace.indexSettings().sampling.describe();
         std::string text =
             concat("Videos indexed: ", report.videos, " (", report.newlyIndexed, " new), at ", sampling,

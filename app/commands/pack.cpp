@@ -10,7 +10,7 @@ namespace {
 struct PackArguments {
     std::string project;
     std::string folder;
-    double overlapPercent = 20;
+    double overlapPercent = 100 * PackRequest().overlap;
     GatherRequest gather;
     PackRequest pack;
 };

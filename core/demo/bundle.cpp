@@ -3,9 +3,10 @@
 #include "demo/anonymity.h"
 #include "demo/detail/demo_json.h"
 #include "domain/error.h"
+#include "files/files.h"
+#include "files/folders.h"
 #include "formats/zip_archive.h"
 #include "media/video_trimming.h"
-#include "workflows/files.h"
 #include "workflows/video_directory.h"
 
 #include <QTemporaryDir>
@@ -54,6 +55,18 @@ void unpackMissing(const std::filesystem::path& file, std::span<const std::strin
         progress.report(activity, done++, static_cast<double>(names.size()));
         if (!std::filesystem::exists(folder / name)) {
             archive.extract(name, folder / name);
+        }
+    }
+}
+
+/// What has not been opened for a month is unpacked again if it is.
+void forgetOldBundles(const std::filesystem::path& opened) {
+    const auto now = std::filesystem::file_time_type::clock::now();
+    std::error_code ignored;
+    last_write_time(opened, now, ignored);
+    for (const auto& entry : std::filesystem::directory_iterator(opened.parent_path(), ignored)) {
+        if (entry.last_write_time(ignored) < now - std::chrono::days(30) && entry.path() != opened) {
+            remove_all(entry.path(), ignored);
         }
     }
 }
@@ -135,6 +148,7 @@ Bundle openBundle(const std::filesystem::path& file, Progress& progress) {
     const ZipReader archive(file);
     Bundle bundle{demoFromJson(archive.text(kDemoEntry), file), file};
     const std::filesystem::path folder = cacheFolder() / "demos" / fingerprintOf(file);
+    forgetOldBundles(folder);
     placeFiles(bundle.demo, folder);
     unpackMissing(file, ownEntriesOf(bundle.demo), folder, "Unpacking videos", progress);
     if (const auto weights = weightsEntriesOf(bundle.demo);

@@ -5,10 +5,10 @@
 #include "demo/provenance.h"
 #include "domain/error.h"
 #include "domain/text.h"
+#include "files/files.h"
 #include "media/video_trimming.h"
 #include "reports/html_table.h"
 #include "resources/resources.h"
-#include "workflows/files.h"
 
 #include <QFile>
 #include <QTemporaryDir>

@@ -1,6 +1,7 @@
 #include "demo/sample.h"
 
-#include "workflows/workspace.h"
+#include "files/folders.h"
+#include "store/project.h"
 
 #include <QStandardPaths>
 

@@ -1,13 +1,12 @@
 #include "demo/tour.h"
 
 #include "domain/error.h"
-#include "domain/text.h"
-#include "workflows/files.h"
-#include "workflows/video_names.h"
 #include "domain/json.h"
+#include "domain/text.h"
+#include "files/files.h"
+#include "workflows/video_names.h"
 
 #include <nlohmann/json.hpp>
-
 
 namespace paralens {
 namespace {
@@ -65,8 +64,7 @@ void saveTours(const std::filesystem::path& projectFolder, const std::vector<Tou
         }
         json["tours"].push_back({{"name", tour.name}, {"stops", std::move(stops)}});
     }
-    writeAtomically(projectFolder / kToursFile,
-                    json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+    writeOwnFile(projectFolder / kToursFile, json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
 }
 
 Tour tourNamed(const std::filesystem::path& projectFolder, const std::string& name) {

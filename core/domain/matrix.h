@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <map>
 #include <numeric>
@@ -35,6 +36,14 @@ using NamedMatrices = std::map<std::string, Matrix>;
 
 inline double dot(std::span<const float> a, std::span<const float> b) {
     return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
+
+/// To unit length. Zeros stay as they are.
+inline void normalise(std::span<float> values) {
+    const auto length = static_cast<float>(std::sqrt(dot(values, values)));
+    for (float& value : values) {
+        value = length > 0 ? value / length : 0;
+    }
 }
 
 } // namespace paralens

@@ -15,6 +15,8 @@ inline constexpr std::string_view kTrainSplit = "train";
 inline constexpr std::string_view kTypedSplit = "typed";
 
 inline constexpr std::size_t kMaxQueryBytes = 4000;
+/// Of any text that is made from a query, or written in its place.
+inline constexpr std::size_t kMostVariantBytes = 4 * kMaxQueryBytes;
 
 enum class Task { Grounding, Retrieval, Answering };
 
@@ -49,6 +51,10 @@ struct Query {
     bool reaches(double seconds) const {
         return std::ranges::any_of(
             spans(), [=](const Span& each) { return clippedTo(each, seconds).lengthSeconds() > 0; });
+    }
+    /// False for what no import gives.
+    bool isPossible() const {
+        return text.size() <= kMaxQueryBytes && answer >= -1 && answer < std::ssize(options);
     }
     bool operator==(const Query&) const = default;
 };

@@ -1,10 +1,10 @@
 #include "formats/review_package.h"
 
 #include "domain/error.h"
+#include "domain/json.h"
 #include "domain/text.h"
 #include "formats/detail/text_file.h"
 #include "formats/zip_archive.h"
-#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -60,6 +60,9 @@ std::vector<ReviewItem> reviewItemsIn(const Tree& list) {
                          reviewValueNamed(each.at("component"), Component::Preposition), each.at("basis"),
                          each.at("generator"), static_cast<Origin>(origin - kOriginNames.begin()),
                          each.at("replaces"), each.at("judged"), each.at("rejection")});
+        if (std::max(items.back().text.size(), items.back().basis.size()) > kMostVariantBytes) {
+            throw std::invalid_argument("an impossible text");
+        }
     }
     return items;
 }
@@ -135,8 +138,7 @@ ReviewPackage readPackage(const std::filesystem::path& file) {
                               .text = each.at("text"),
                               .options = each.at("options").get<std::vector<std::string>>(),
                               .answer = each.at("answer")};
-            if (query.id.empty() || query.answer >= std::ssize(query.options) ||
-                each.at("clip").get<int>() < 0) {
+            if (query.id.empty() || !query.isPossible() || each.at("clip").get<int>() < 0) {
                 throw std::invalid_argument("an impossible query");
             }
             ids.insert(query.id);

@@ -1,11 +1,12 @@
 #include "formats/zip_archive.h"
 
 #include "domain/error.h"
-#include "domain/text.h"
 #include "domain/json.h"
+#include "domain/text.h"
+#include "files/files.h"
 
 #include <zip.h>
-#include <QSaveFile>
+#include <algorithm>
 
 #include <utility>
 
@@ -111,25 +112,19 @@ void ZipReader::read(const std::string& name, std::uintmax_t mostBytes,
 
 std::string ZipReader::text(const std::string& name) const {
     std::string bytes;
-    read(name, kMaxTextBytes, [&](std::string_view block) { bytes += block; });
+    constexpr std::uintmax_t kLeastRoomBytes = 64 << 20;
+    read(name, std::clamp<std::uintmax_t>(200 * file_size(m_file), kLeastRoomBytes, kMaxTextBytes),
+         [&](std::string_view block) { bytes += block; });
     return bytes;
 }
 
 void ZipReader::extract(const std::string& name, const std::filesystem::path& target) {
-    std::error_code reportedBelow;
-    std::filesystem::create_directories(target.parent_path(), reportedBelow);
-    QSaveFile output(QString::fromStdString(target.string()));
-    const auto check = [&](bool succeeded) {
-        if (!succeeded) {
-            throw Error(target.string(), "it cannot be written (" + output.errorString().toStdString() + ")");
-        }
-    };
-    check(output.open(QIODevice::WriteOnly));
-    read(name, m_roomBytes, [&](std::string_view block) {
-        m_roomBytes -= block.size();
-        check(output.write(block.data(), std::ssize(block)) >= 0);
+    writeAtomically(target, [&](const Append& append) {
+        read(name, m_roomBytes, [&](std::string_view block) {
+            m_roomBytes -= block.size();
+            append(block);
+        });
     });
-    check(output.commit());
 }
 
 } // namespace paralens

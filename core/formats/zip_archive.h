@@ -22,7 +22,7 @@ public:
     explicit ZipReader(std::filesystem::path file);
 
     bool has(const std::string& name) const;
-    /// Of up to 1 GiB.
+    /// Of up to 1 GiB and, beyond 64 MiB, 200 times the archive's size.
     std::string text(const std::string& name) const;
     /// Of video or weights, which hardly compress: all together may be 20 times the archive's size.
     void extract(const std::string& name, const std::filesystem::path& target);

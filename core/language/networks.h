@@ -64,7 +64,7 @@ public:
 struct LanguageNetworks {
     SentenceEmbedder& embedder;
     EntailmentJudge& judge;
-    TextGenerator& generator;
+    TextGenerator* generator = nullptr; ///< not needed to judge what people wrote
 };
 
 } // namespace paralens

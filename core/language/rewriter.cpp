@@ -112,7 +112,7 @@ VariantSet rewrite(const Anchor& anchor, const LanguageNetworks& networks, const
     if (set.remark.empty()) {
         const Analysis analysis = analyse(anchor.text);
         set.words = weighWords(analysis, networks.embedder);
-        Draft draft{analysis, settings, networks.generator, std::move(set)};
+        Draft draft{analysis, settings, *networks.generator, std::move(set)};
         addPositives(draft, networks, onPartial);
         embedPositives(draft.set.variants, networks.embedder);
         addNegatives(draft, anchor.answer.empty() ? analysis : analyse(anchor.answer, TextRole::Answer),

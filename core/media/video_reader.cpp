@@ -8,6 +8,8 @@
 
 namespace paralens {
 
+constexpr std::int64_t kMostPixels = 8192 * 8192;
+
 // Exact seeking. Containers seek by decoding time, or by guesswork, so a seek may land after its target or
 // between keyframes. The cursor therefore trusts only decoded frames: it seeks, decodes up to a keyframe, and
 // goes further back until that frame is not late. It then decodes forwards, holding the current frame and the
@@ -124,6 +126,7 @@ private:
         const bool configured =
             codec != nullptr && avcodec_parameters_to_context(m_decoder.get(), parameters) >= 0;
         m_decoder->thread_count = m_threads;
+        m_decoder->max_pixels = kMostPixels;
         m_decoder->flags |= flags;
         m_decoder->pkt_timebase = m_demuxer.video().time_base;
         if (!configured || avcodec_open2(m_decoder.get(), codec, nullptr) < 0) {

@@ -1,15 +1,11 @@
 #include "media/video_scan.h"
 
+#include "domain/video.h"
 #include "media/detail/demuxer.h"
 
 #include <cmath>
 
 namespace paralens {
-namespace {
-
-constexpr double kLongestVideoSeconds = 48 * 3600;
-
-} // namespace
 
 VideoLength scanVideo(const std::filesystem::path& path) {
     Demuxer demuxer(path);

@@ -11,13 +11,8 @@ namespace {
 
 std::vector<double> meanOverSeeds(const Measure& measure) {
     std::vector<double> means(measure.bySeed.front().size());
-    for (const std::vector<double>& seed : measure.bySeed) {
-        for (std::size_t index = 0; index < means.size(); ++index) {
-            means[index] += seed[index];
-        }
-    }
-    for (double& mean : means) {
-        mean /= static_cast<double>(measure.bySeed.size());
+    for (std::size_t unit = 0; unit < means.size(); ++unit) {
+        means[unit] = measure.meanAt(unit);
     }
     return means;
 }
@@ -65,9 +60,7 @@ std::optional<SliceRule> sliceOf(const TestSet& set, const Predictions& seenBy, 
 } // namespace
 
 FigureKey primaryFigureOf(const RobustnessTable& table) {
-    const auto& cells = table.rows.front().cells;
-    const bool hasRewrites =
-        cells.contains(Condition::Rewritten) && cells.at(Condition::Rewritten).contains(table.primaryMetric);
+    const bool hasRewrites = table.rows.front().find(Condition::Rewritten, table.primaryMetric).has_value();
     return {0, hasRewrites ? Condition::Rewritten : Condition::Original, table.primaryMetric,
             !table.differences.empty()};
 }

@@ -16,11 +16,8 @@ inline double heatOf(double points) {
 
 /// How far a row's figure on a slice lies from its own on the whole set.
 inline double heatOf(const RobustnessTable& table, const Slice& slice, std::size_t row) {
-    const auto& cells = table.rows[row].cells;
-    return slice.byRow[row] && cells.contains(slice.condition) &&
-                   cells.at(slice.condition).contains(slice.metric)
-               ? heatOf(slice.byRow[row]->value - cells.at(slice.condition).at(slice.metric).value)
-               : 0;
+    const std::optional<Estimate> whole = table.rows[row].find(slice.condition, slice.metric);
+    return slice.byRow[row] && whole ? heatOf(slice.byRow[row]->value - whole->value) : 0;
 }
 
 } // namespace paralens

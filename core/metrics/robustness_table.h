@@ -73,6 +73,11 @@ struct RobustnessRow {
     std::map<Condition, std::map<std::string, Estimate>> cells;
     /// This row less the second, if it is a further recipe on the same base.
     std::vector<Difference> differences;
+
+    std::optional<Estimate> find(Condition condition, const std::string& metric) const {
+        const bool has = cells.contains(condition) && cells.at(condition).contains(metric);
+        return has ? std::optional(cells.at(condition).at(metric)) : std::nullopt;
+    }
 };
 
 struct Slice {

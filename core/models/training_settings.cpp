@@ -18,7 +18,7 @@ constexpr std::array kSettingFields{
     SettingField{"tuned-layers", "How many of MiniLM's top layers are tuned", &Settings::tunedLayers, 1, 6},
     SettingField{"width", "Channels of the video side", &Settings::width, 8, 2048},
     SettingField{"layers", "Layers of the video side", &Settings::layers, 1, 24},
-    SettingField{"clips", "Equal parts that a video is cut into", &Settings::clips, 2, 128},
+    SettingField{"clips", "Equal parts that a video is cut into", &Settings::clips, 2, 256},
     SettingField{"rank", "Of what X-Pool and T-MASS add to each identity; 0 is full", &Settings::rank, 0,
                  2048},
     SettingField{"dropout", "Of the video side", &Settings::dropout, 0, 0.9},

@@ -2,10 +2,11 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "files/folders.h"
 #include "net/download.h"
 #include "resources/resources.h"
 
-#include <QStandardPaths>
+#include <QStringList>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -46,12 +47,6 @@ const std::vector<CatalogueEntry>& modelCatalogue() {
 const CatalogueEntry* catalogueEntry(const std::string& name) {
     const auto found = std::ranges::find(modelCatalogue(), name, &CatalogueEntry::name);
     return found != modelCatalogue().end() ? &*found : nullptr;
-}
-
-std::filesystem::path cacheFolder() {
-    return std::filesystem::path(
-               QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation).toStdString()) /
-           "paralens";
 }
 
 ModelLibrary::ModelLibrary(std::filesystem::path folder) : m_folder(std::move(folder)) {

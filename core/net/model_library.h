@@ -27,9 +27,6 @@ const std::vector<CatalogueEntry>& modelCatalogue();
 /// Null if there is none of that name.
 const CatalogueEntry* catalogueEntry(const std::string& name);
 
-/// Where this user's downloads and other things that can be made again are kept.
-std::filesystem::path cacheFolder();
-
 /// Finds pretrained models on disk, and fetches them when they are not there.
 class ModelLibrary {
 public:

@@ -1,10 +1,11 @@
 #include "net/reply_cache.h"
 
-#include "net/model_library.h"
+#include "domain/error.h"
+#include "files/files.h"
+#include "files/folders.h"
 
 #include <QCryptographicHash>
 #include <QFile>
-#include <QSaveFile>
 
 namespace paralens {
 
@@ -22,12 +23,10 @@ std::optional<std::string> ReplyCache::find(const std::string& request) const {
 }
 
 void ReplyCache::keep(const std::string& request, const std::string& reply) const {
-    const std::filesystem::path path = fileOf(request);
-    std::error_code ignored;
-    std::filesystem::create_directories(path.parent_path(), ignored);
-    QSaveFile file(QString::fromStdString(path.string()));
-    if (file.open(QIODevice::WriteOnly) && file.write(QByteArray::fromStdString(reply)) >= 0) {
-        file.commit();
+    try {
+        writeAtomically(fileOf(request), reply);
+    } catch (const Error&) {
+        return;
     }
 }
 

@@ -52,10 +52,6 @@ ImageTextEncoder::ImageTextEncoder(const std::filesystem::path& folder, Compute 
 
 ImageTextEncoder::~ImageTextEncoder() = default;
 
-const std::string& ImageTextEncoder::family() const {
-    return m_network->family;
-}
-
 double ImageTextEncoder::logitScale() const {
     return m_network->logitScale;
 }

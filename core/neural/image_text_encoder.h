@@ -16,8 +16,6 @@ public:
     ImageTextEncoder(const std::filesystem::path& folder, Compute compute);
     ~ImageTextEncoder();
 
-    /// "siglip" or "clip".
-    const std::string& family() const;
     /// 1/τ: what the model multiplies a cosine by.
     double logitScale() const;
     std::size_t maxTokens() const;

@@ -7,6 +7,9 @@
 namespace paralens {
 namespace {
 
+/// A sample is drawn from among these.
+constexpr int kTopTokens = 20;
+
 constexpr std::size_t kRememberedPrefixes = 8;
 
 /// A sample that is still being written.
@@ -99,7 +102,7 @@ std::vector<std::vector<TokenCompletion>> LanguageModel::Network::complete(
             options.beforeStep();
         }
         const at::Tensor hidden = llama.read(llama.pad(unread, PadSide::Left), shared, own);
-        const auto [topValues, topIds] = llama.logProbabilities(hidden.select(1, -1)).topk(options.topK);
+        const auto [topValues, topIds] = llama.logProbabilities(hidden.select(1, -1)).topk(kTopTokens);
         const Matrix candidates = toMatrix(topValues);
         const at::Tensor ids = topIds.cpu();
 

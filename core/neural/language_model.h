@@ -19,7 +19,6 @@ struct TokenPrompt {
 struct DecodingOptions {
     int maxTokens = 32;
     double temperature = 0; ///< 0 takes the likeliest token
-    int topK = 20;
     /// Above 0, a prompt's samples open with this many of its likeliest tokens in turn, instead of a draw.
     int openings = 0;
     std::function<bool(std::int64_t)> isStop;

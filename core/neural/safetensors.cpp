@@ -102,11 +102,11 @@ NamedMatrices readMatrices(const std::filesystem::path& path) {
     return matrices;
 }
 
-bool holdsIntactMatrices(const std::filesystem::path& path) {
+NamedMatrices matricesIfIntact(const std::filesystem::path& path) {
     try {
-        return !readMatrices(path).empty();
+        return readMatrices(path);
     } catch (const Error&) {
-        return false;
+        return {};
     }
 }
 

@@ -40,7 +40,8 @@ private:
 /// Features and checkpoints: safetensors files that hold only two-dimensional fp32 tensors. Throws if the
 /// file has a checksum, and its numbers have changed.
 NamedMatrices readMatrices(const std::filesystem::path& path);
-bool holdsIntactMatrices(const std::filesystem::path& path);
+/// None in place of an error.
+NamedMatrices matricesIfIntact(const std::filesystem::path& path);
 
 enum class Checksum { With, Without };
 std::string serializeMatrices(const NamedMatrices& matrices, Checksum checksum = Checksum::With);

@@ -104,8 +104,7 @@ private:
             }
         }
         if (!differences.empty()) {
-            m_remarks << "Only the primary comparison is chosen beforehand; the others are not corrected for "
-                         "their number.";
+            m_remarks << kUncorrectedRemark;
             m_y += 18;
             addHeading(QString("Paired differences, ") + kDifferenceLabel, kFigureMargin);
             m_y +=

@@ -56,12 +56,19 @@ Project::Reading Project::reading() const {
     return {std::unique_lock(m_readMutex), m_reader.get()};
 }
 
+void Project::requireSound(bool isSound) const {
+    if (!isSound) {
+        throw Error((m_folder / kDatabaseName).string(), "it is damaged, or ParaLens did not write it");
+    }
+}
+
 std::optional<IndexSettings> Project::indexSettings() const {
     std::optional<IndexSettings> settings;
     reading()->forEach("SELECT encoder, frames, per_video FROM index_settings", [&](Row& row) {
         settings = {row.text(),
                     {row.real(), row.integer() != 0 ? Sampling::Unit::PerVideo : Sampling::Unit::PerSecond}};
     });
+    requireSound(!settings || settings->sampling.isWithinLimits());
     return settings;
 }
 

@@ -35,6 +35,9 @@ public:
     /// Makes the writes inside `work` one transaction. Other threads see them only afterwards.
     void atomically(const std::function<void()>& work);
 
+    /// Throws unless rows that were read are as this program writes them.
+    void requireSound(bool isSound) const;
+
     std::optional<IndexSettings> indexSettings() const;
     void setIndexSettings(const IndexSettings& settings);
 

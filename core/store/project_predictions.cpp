@@ -1,8 +1,8 @@
 // The part of Project that holds what models predicted, and the losses that outside trainings logged.
-#include "store/detail/database.h"
-#include "store/detail/packing.h"
-#include "store/project.h"
+#include "domain/blob.h"
 #include "domain/json.h"
+#include "store/detail/database.h"
+#include "store/project.h"
 
 #include <nlohmann/json.hpp>
 

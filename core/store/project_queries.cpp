@@ -1,8 +1,8 @@
 // The part of Project that holds queries, where they came from, and the variants that people gave them.
-#include "store/detail/database.h"
-#include "store/detail/packing.h"
-#include "store/project.h"
+#include "domain/blob.h"
 #include "domain/json.h"
+#include "store/detail/database.h"
+#include "store/project.h"
 
 #include <nlohmann/json.hpp>
 
@@ -28,6 +28,7 @@ std::vector<Query> Project::queries() const {
             query.type = row.text();
             query.videoSeconds = row.real();
             query.labelled = row.integer() != 0;
+            requireSound(query.isPossible());
             queries.push_back(std::move(query));
         });
     return queries;

@@ -48,9 +48,11 @@ TestSet Project::testSet(TestSet heading) const {
         [&](Row& row) {
             Wording& wording = heading.wordings.emplace_back(wordingIn(row));
             originals += wording.kind == VariantKind::Original ? 1 : 0;
+            requireSound(originals >= 1 && originals <= heading.queries.size());
             wording.query = originals - 1;
         },
         heading.id);
+    requireSound(originals == heading.queries.size());
     return heading;
 }
 

@@ -1,4 +1,5 @@
 // The part of Project that holds what is made from texts: variants and embeddings.
+#include "domain/blob.h"
 #include "store/detail/database.h"
 #include "store/project.h"
 
@@ -7,13 +8,6 @@
 namespace paralens {
 namespace {
 
-std::vector<float> floatsOf(std::span<const std::byte> bytes) {
-    std::vector<float> values(bytes.size() / sizeof(float));
-    std::ranges::copy(bytes.first(values.size() * sizeof(float)),
-                      std::as_writable_bytes(std::span(values)).begin());
-    return values;
-}
-
 std::span<const std::byte> bytesOfFloats(const std::vector<float>& values) {
     return std::as_bytes(std::span(values));
 }
@@ -21,17 +15,16 @@ std::span<const std::byte> bytesOfFloats(const std::vector<float>& values) {
 } // namespace
 
 std::optional<VariantSet> Project::variantSet(const Anchor& anchor, const std::string& madeBy) const {
-    const std::scoped_lock lock(m_readMutex);
     const std::int64_t id =
-        m_reader->integer("SELECT id FROM variant_sets WHERE anchor = ? AND answer = ? AND made_by = ?",
-                          anchor.text, anchor.answer, madeBy);
+        reading()->integer("SELECT id FROM variant_sets WHERE anchor = ? AND answer = ? AND made_by = ?",
+                           anchor.text, anchor.answer, madeBy);
     if (id == 0) {
         return std::nullopt;
     }
     VariantSet set{.negativesAreAnswers = !anchor.answer.empty()};
-    m_reader->forEach(
+    reading()->forEach(
         "SELECT remark FROM variant_sets WHERE id = ?", [&](Row& row) { set.remark = row.text(); }, id);
-    m_reader->forEach(
+    reading()->forEach(
         "SELECT text, kind, step, component, generator, parent, mean_log_probability, entailment, rouge_l, "
         "tree_distance, rejection, s1, s2, weight, prompt, model, fault, forward_entailment, fluency_loss, "
         "embedding, mutual_entailment FROM variants WHERE set_id = ? ORDER BY position",
@@ -55,23 +48,23 @@ std::optional<VariantSet> Project::variantSet(const Anchor& anchor, const std::s
                                     row.text(),
                                     row.optionalReal(),
                                     row.optionalReal(),
-                                    floatsOf(row.blob()),
-                                    floatsOf(row.blob())});
+                                    unpacked<float>(row.blob()),
+                                    unpacked<float>(row.blob())});
         },
         id);
-    m_reader->forEach(
+    reading()->forEach(
         "SELECT word, s1, component FROM words WHERE set_id = ? ORDER BY position",
         [&](Row& row) {
             set.words.push_back({row.text(), row.real(), static_cast<Component>(row.integer())});
         },
         id);
-    m_reader->forEach(
+    reading()->forEach(
         "SELECT text, owner, generator, contradiction, rejection, cluster, map_x, map_y, entailment, fault, "
         "embedding, mutual_entailment FROM attributes WHERE set_id = ? ORDER BY position",
         [&](Row& row) {
             set.attributes.push_back({row.text(), row.text(), row.text(), row.real(), row.text(),
                                       static_cast<int>(row.integer()), row.real(), row.real(), row.real(),
-                                      row.text(), floatsOf(row.blob()), floatsOf(row.blob())});
+                                      row.text(), unpacked<float>(row.blob()), unpacked<float>(row.blob())});
         },
         id);
     return set;
@@ -108,18 +101,16 @@ void Project::addVariantSet(const Anchor& anchor, const std::string& madeBy, con
 }
 
 std::vector<std::string> Project::variantSetMakers(const Anchor& anchor) const {
-    const std::scoped_lock lock(m_readMutex);
     std::vector<std::string> makers;
-    m_reader->forEach(
+    reading()->forEach(
         "SELECT made_by FROM variant_sets WHERE anchor = ? AND answer = ? ORDER BY id DESC",
         [&](Row& row) { makers.push_back(row.text()); }, anchor.text, anchor.answer);
     return makers;
 }
 
 std::string Project::rewriteSettings() const {
-    const std::scoped_lock lock(m_readMutex);
     std::string json;
-    m_reader->forEach("SELECT json FROM rewrite_settings", [&](Row& row) { json = row.text(); });
+    reading()->forEach("SELECT json FROM rewrite_settings", [&](Row& row) { json = row.text(); });
     return json;
 }
 
@@ -128,9 +119,8 @@ void Project::setRewriteSettings(const std::string& json) {
 }
 
 std::vector<std::pair<std::string, std::string>> Project::trainingParaphrases() const {
-    const std::scoped_lock lock(m_readMutex);
     std::vector<std::pair<std::string, std::string>> pairs;
-    m_reader->forEach(
+    reading()->forEach(
         "SELECT queries.text, min(outside_variants.text) FROM outside_variants JOIN queries ON id = query_id "
         "WHERE split = ? AND kind = ? GROUP BY queries.text ORDER BY queries.text",
         [&](Row& row) {
@@ -142,11 +132,10 @@ std::vector<std::pair<std::string, std::string>> Project::trainingParaphrases() 
 }
 
 std::vector<float> Project::textEmbedding(const std::string& encoder, const std::string& text) const {
-    const std::scoped_lock lock(m_readMutex);
     std::vector<float> embedding;
-    m_reader->forEach(
+    reading()->forEach(
         "SELECT embedding FROM text_embeddings WHERE encoder = ? AND text = ?",
-        [&](Row& row) { embedding = floatsOf(row.blob()); }, encoder, text);
+        [&](Row& row) { embedding = unpacked<float>(row.blob()); }, encoder, text);
     return embedding;
 }
 

@@ -8,10 +8,18 @@ namespace paralens {
 std::vector<Video> Project::videos() const {
     std::vector<Video> videos;
     reading()->forEach(
-        "SELECT id, path, fingerprint, duration_seconds, decodable_seconds FROM videos ORDER BY id",
+        "SELECT id, path, fingerprint, duration_seconds, decodable_seconds, absolute_path FROM videos ORDER "
+        "BY id",
         [&](Row& row) {
             videos.push_back({row.integer(), (m_folder / row.text()).lexically_normal(), row.text(),
                               row.real(), row.real()});
+            Video& video = videos.back();
+            requireSound(video.hasPossibleLength());
+            const std::filesystem::path absolute = row.text();
+            if (std::error_code absent; !absolute.empty() && absolute != video.path &&
+                                        !exists(video.path, absent) && exists(absolute, absent)) {
+                video.path = absolute;
+            }
         });
     return videos;
 }
@@ -21,13 +29,15 @@ bool Project::hasVideoFiles() const {
 }
 
 std::int64_t Project::saveVideo(const Video& video) {
+    const std::string relative = video.path.lexically_proximate(m_folder).generic_string();
     std::int64_t id = 0;
     atomically([&] {
         id = m_writer->integer(
-            "INSERT INTO videos VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5) ON CONFLICT (id) DO UPDATE "
-            "SET path = ?2, fingerprint = ?3, duration_seconds = ?4, decodable_seconds = ?5 RETURNING id",
-            video.id, video.path.lexically_proximate(m_folder).generic_string(), video.fingerprint,
-            video.durationSeconds, video.decodableSeconds);
+            "INSERT INTO videos VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE "
+            "SET path = ?2, fingerprint = ?3, duration_seconds = ?4, decodable_seconds = ?5, absolute_path = "
+            "?6 RETURNING id",
+            video.id, relative, video.fingerprint, video.durationSeconds, video.decodableSeconds,
+            relative.starts_with("../") ? video.path.string() : "");
     });
     return id;
 }

@@ -2,8 +2,8 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "files/files.h"
 #include "media/video_scan.h"
-#include "workflows/files.h"
 #include "workflows/video_directory.h"
 
 #include <algorithm>
@@ -74,6 +74,12 @@ std::vector<Query> queriesInSplit(std::span<const Query> queries, const std::str
 
 bool Corpus::hasSplit(std::string_view name) const {
     return std::ranges::find(queries, name, &Query::split) != queries.end();
+}
+
+std::optional<Task> Corpus::trainingTask() const {
+    const auto query = std::ranges::find_if(
+        queries, [](const Query& each) { return each.split == kTrainSplit && each.hasTruth(); });
+    return query != queries.end() ? std::optional(query->task()) : std::nullopt;
 }
 
 Corpus loadCorpus(const Project& project, SpanForm form) {

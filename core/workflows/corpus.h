@@ -18,6 +18,7 @@ struct Corpus {
     /// As queriesInSplit.
     std::vector<Query> split(const std::string& name) const;
     bool hasSplit(std::string_view name) const;
+    std::optional<Task> trainingTask() const;
 };
 
 enum class SpanForm { Clipped, Raw };

@@ -2,10 +2,10 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "files/files.h"
 #include "metrics/blind.h"
 #include "workflows/evaluation/predict.h"
 #include "workflows/evaluation/test_sets.h"
-#include "workflows/files.h"
 
 #include <ranges>
 #include <unordered_set>

@@ -1,8 +1,8 @@
 #include "workflows/export.h"
 
 #include "external/training_pack.h"
+#include "files/files.h"
 #include "workflows/evaluation/test_sets.h"
-#include "workflows/files.h"
 #include "workflows/rewrite.h"
 
 #include <nlohmann/json.hpp>

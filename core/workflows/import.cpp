@@ -1,5 +1,6 @@
 #include "workflows/import.h"
 
+#include "files/folder_lock.h"
 #include "formats/feature_file.h"
 #include "formats/file_role.h"
 #include "media/video_scan.h"
@@ -86,13 +87,17 @@ ImportReport importInto(const std::filesystem::path& folder, const ImportRequest
     progress.report("Reading queries");
     const Dataset dataset = readDataset(request.queryFiles, request.columns, request.split);
 
-    const bool wasProject = Project::existsAt(folder);
     std::vector<std::filesystem::path> newFolders;
     for (auto path = std::filesystem::absolute(folder); !std::filesystem::exists(path);
          path = path.parent_path()) {
         newFolders.push_back(path);
     }
+    // A failed import removes what it has made, which another one must not have come to rely on.
+    std::optional<FolderLock> turn;
+    bool wasProject = true;
     try {
+        turn.emplace(folder, [&] { progress.report("Waiting for another import"); });
+        wasProject = Project::existsAt(folder);
         Project project(folder, Project::IfMissing::Create);
         return applyImport(project, request, dataset, videoFiles, progress);
     } catch (...) {

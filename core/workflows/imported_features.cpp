@@ -1,9 +1,6 @@
 #include "workflows/imported_features.h"
 
 #include "domain/error.h"
-#include "neural/safetensors.h"
-
-#include <cmath>
 
 namespace paralens {
 
@@ -11,28 +8,25 @@ std::filesystem::path importedFeatureFile(const Project& project, const std::str
     return project.folder() / "imported" / std::filesystem::path(name).filename();
 }
 
-std::string serializeFeatures(const VideoFeatures& features) {
+std::string serializeFeatures(const VideoFeatures& features, Checksum checksum) {
     Matrix bins;
     for (const Span& bin : features.bins) {
         bins.append(std::array{static_cast<float>(bin.startSeconds), static_cast<float>(bin.endSeconds)});
     }
-    return serializeMatrices({{"bins", bins}, {"frames", features.frames}});
+    return serializeMatrices({{"bins", bins}, {"frames", features.frames}}, checksum);
 }
 
 VideoFeatures readImportedFeatures(const std::filesystem::path& file) {
-    NamedMatrices matrices = readMatrices(file);
+    NamedMatrices matrices = matricesIfIntact(file);
     const Matrix& bins = matrices["bins"];
     VideoFeatures features{{}, std::move(matrices["frames"])};
     Matrix& frames = features.frames;
     if (bins.columns != 2 || bins.rows() == 0 || bins.rows() != frames.rows()) {
-        throw Error(file.string(), "the file is damaged", "Delete it, and import the features again");
+        throw Error(file.string(), "these features are missing or damaged", "Import them again");
     }
     for (std::size_t row = 0; row < bins.rows(); ++row) {
         features.bins.push_back({bins.at(row, 0), bins.at(row, 1)});
-        const auto length = static_cast<float>(std::sqrt(dot(frames.row(row), frames.row(row))));
-        for (float& value : std::span(frames.values).subspan(row * frames.columns, frames.columns)) {
-            value = length > 0 ? value / length : 0;
-        }
+        normalise(std::span(frames.values).subspan(row * frames.columns, frames.columns));
     }
     return features;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "neural/safetensors.h"
 #include "store/project.h"
 
 namespace paralens {
@@ -8,7 +9,7 @@ namespace paralens {
 std::filesystem::path importedFeatureFile(const Project& project, const std::string& name);
 
 /// A safetensors file, with "frames" as they were given and "bins" in seconds.
-std::string serializeFeatures(const VideoFeatures& features);
+std::string serializeFeatures(const VideoFeatures& features, Checksum checksum);
 /// With each frame made unit length.
 VideoFeatures readImportedFeatures(const std::filesystem::path& file);
 

@@ -5,7 +5,7 @@
 
 namespace paralens {
 
-IndexReport indexProject(Workspace& workspace, Progress& progress) {
+IndexReport indexProject(Workspace& workspace, Progress& progress, StoredFeatures earlier) {
     IndexReport report;
     const auto noteFailure = [&](const Error& error) { report.failures.emplace_back(error.what()); };
     const Workspace::Features features = workspace.features();
@@ -14,6 +14,9 @@ IndexReport indexProject(Workspace& workspace, Progress& progress) {
         progress.throwIfCancelled();
         try {
             videos.push_back(refreshed(workspace.project(), stored));
+            if (earlier == StoredFeatures::Checked && !features.isIntact(videos.back())) {
+                features.load(videos.back()); // which deletes a damaged file
+            }
         } catch (const Error& error) {
             noteFailure(error);
         }

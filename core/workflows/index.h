@@ -12,9 +12,13 @@ struct IndexReport {
     std::vector<std::string> truncated;
 };
 
+/// Checking reads all of them. Trusted features are checked when they are used.
+enum class StoredFeatures { Trusted, Checked };
+
 /// Indexes what is not indexed yet. A video that fails is listed and the rest go on. What is done when it is
 /// cancelled is kept, down to the batch.
-IndexReport indexProject(Workspace& workspace, Progress& progress);
+IndexReport indexProject(Workspace& workspace, Progress& progress,
+                         StoredFeatures earlier = StoredFeatures::Trusted);
 
 /// `nameOrFolder` as a project stores it. Throws unless it loads as SigLIP or CLIP.
 std::string usableEncoder(Engine& engine, const std::string& nameOrFolder, Progress& progress);

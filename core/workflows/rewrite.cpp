@@ -60,7 +60,7 @@ public:
         }
         LanguageEngine networks(m_workspace.engine(), progress);
         VariantSet set =
-            rewrite(anchor, {networks, networks, *languageModel(progress)}, m_setup.settings, onPartial);
+            rewrite(anchor, {networks, networks, languageModel(progress).get()}, m_setup.settings, onPartial);
         m_workspace.project().addVariantSet(anchor, m_makers.front(), set);
         return withoutSpareNegatives(std::move(set));
     }
@@ -162,8 +162,7 @@ std::vector<std::string> servingMakers(Workspace& workspace, std::span<const Anc
 void scoreOutsideVariants(Workspace& workspace, const Anchor& anchor, std::span<Variant> variants,
                           Progress& progress) {
     LanguageEngine networks(workspace.engine(), progress);
-    LocalModel unused(workspace.engine(), kDefaultLanguageModel, progress);
-    scoreOutside(anchor, variants, {networks, networks, unused});
+    scoreOutside(anchor, variants, {networks, networks});
 }
 
 } // namespace paralens

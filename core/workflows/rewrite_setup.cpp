@@ -3,12 +3,12 @@
 #include "domain/error.h"
 #include "domain/random.h"
 #include "domain/text.h"
+#include "files/files.h"
+#include "files/folders.h"
 #include "language/generators/prompt.h"
 #include "net/chat_client.h"
-#include "workflows/files.h"
 
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace paralens {
 namespace {
@@ -18,11 +18,9 @@ constexpr std::size_t kLongestExampleBytes = 300;
 
 /// This user's endpoint for the project.
 std::unique_ptr<QSettings> endpointRecordOf(Workspace& workspace) {
-    auto record = std::make_unique<QSettings>(
-        QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/paralens/endpoints.ini",
-        QSettings::IniFormat);
-    record->beginGroup(QString::fromStdString(
-        digestOf(std::filesystem::weakly_canonical(workspace.project().folder()).string())));
+    auto record = std::make_unique<QSettings>(QString::fromStdString(configFolder() / "endpoints.ini"),
+                                              QSettings::IniFormat);
+    record->beginGroup(QString::fromStdString(digestOf(workspace.project().folder().string())));
     return record;
 }
 

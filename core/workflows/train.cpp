@@ -2,11 +2,12 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "files/files.h"
 #include "metrics/robustness.h"
 #include "models/plugin/trainer.h"
 #include "neural/safetensors.h"
 #include "workflows/evaluation/predict.h"
-#include "workflows/files.h"
+#include "workflows/models/runs.h"
 #include "workflows/training/plan.h"
 #include "workflows/training/run_shelf.h"
 #include "workflows/training/training_data.h"
@@ -167,7 +168,7 @@ private:
         const std::string weights = serializeMatrices(model->weights());
         run.checkpoint = digestOf(weights) + ".safetensors";
         run.chosenEpoch = outcome.chosenEpoch;
-        writeAtomically(checkpointFile(m_workspace.project(), run), weights);
+        writeOwnFile(checkpointFile(m_workspace.project(), run), weights);
         RunDetails details{{outcome.seenWordings.begin(), outcome.seenWordings.end()},
                            {},
                            m_data.heldOutVideos,

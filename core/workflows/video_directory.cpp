@@ -51,7 +51,8 @@ const std::vector<const Video*>& VideoDirectory::matches(const std::string& name
 
 const Video* VideoDirectory::videoOf(const Query& query) {
     if (query.videoId > 0) {
-        return &*std::ranges::lower_bound(m_files, query.videoId, {}, &Video::id);
+        const auto file = std::ranges::lower_bound(m_files, query.videoId, {}, &Video::id);
+        return file != m_files.end() && file->id == query.videoId ? &*file : nullptr;
     }
     const std::vector<const Video*>& found = matches(query.videoName);
     return found.size() == 1 ? found.front() : nullptr;

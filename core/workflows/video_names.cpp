@@ -12,6 +12,7 @@ namespace {
 
 /// "a/b/c.mp4", "b/c.mp4", "c.mp4".
 std::vector<std::string> pathEndings(const std::string& path) {
+    constexpr qsizetype kMostParts = 32;
     const QStringList parts = QString::fromStdString(path)
                                   .normalized(QString::NormalizationForm_C)
                                   .toCaseFolded()
@@ -20,7 +21,7 @@ std::vector<std::string> pathEndings(const std::string& path) {
                                   .split('/', Qt::SkipEmptyParts);
     std::vector<std::string> endings;
     endings.reserve(parts.size());
-    for (qsizetype first = 0; first < parts.size(); ++first) {
+    for (qsizetype first = std::max<qsizetype>(0, parts.size() - kMostParts); first < parts.size(); ++first) {
         endings.push_back(parts.mid(first).join('/').toStdString());
     }
     return endings;

@@ -58,10 +58,7 @@ std::vector<float> meanFrameOf(const VideoFeatures& features) {
     for (std::size_t row = 0; row < features.frames.rows(); ++row) {
         std::ranges::transform(mean, features.frames.row(row), mean.begin(), std::plus());
     }
-    const auto length = static_cast<float>(std::sqrt(dot(mean, mean)));
-    for (float& value : mean) {
-        value = length > 0 ? value / length : 0;
-    }
+    normalise(mean);
     return mean;
 }
 
@@ -129,7 +126,8 @@ VideoSearch searchVideos(Workspace& workspace, const Corpus& corpus, const Video
     std::vector<float> cosines;
     for (const Video& other : corpus.videos) {
         progress.throwIfCancelled();
-        if (const SharedFeatures ready = other.id != video.id ? factory.readyFeatures(other) : nullptr) {
+        if (const SharedFeatures ready = other.id != video.id ? factory.readyFeatures(other) : nullptr;
+            ready && ready->frames.columns == own.size()) {
             others.push_back(&other);
             cosines.push_back(static_cast<float>(dot(own, meanFrameOf(*ready))));
         }

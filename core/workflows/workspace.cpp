@@ -2,14 +2,14 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "files/files.h"
+#include "files/folders.h"
 #include "neural/safetensors.h"
 #include "store/project_jobs.h"
-#include "workflows/files.h"
 #include "workflows/imported_features.h"
 
-#include <QStandardPaths>
-
 #include <algorithm>
+#include <fstream>
 
 namespace paralens {
 namespace {
@@ -38,15 +38,6 @@ std::vector<std::string> identitiesThatServe(const std::string& identity, const 
         }
     }
     return all;
-}
-
-/// Empty if the file is not there, or damaged.
-Matrix readFrames(const std::filesystem::path& file) {
-    try {
-        return readMatrices(file)["frames"];
-    } catch (const Error&) {
-        return {};
-    }
 }
 
 } // namespace
@@ -98,6 +89,10 @@ std::filesystem::path Workspace::Features::fileOf(const Video& video) const {
     return fileUnder(found != m_keys.end() ? *found : key());
 }
 
+bool Workspace::Features::isIntact(const Video& video) const {
+    return matricesIfIntact(fileOf(video))["frames"].rows() == binsOf(video).size();
+}
+
 SharedFeatures Workspace::Features::load(const Video& video) const {
     const std::scoped_lock lock(m_workspace.m_mutex);
     SharedFeatures& loaded = m_workspace.m_loaded[key() + '\n' + video.fingerprint];
@@ -105,25 +100,26 @@ SharedFeatures Workspace::Features::load(const Video& video) const {
         return loaded;
     }
     if (const std::filesystem::path file = fileOf(video); std::filesystem::exists(file)) {
-        VideoFeatures features{binsOf(video), readFrames(file)};
+        VideoFeatures features{binsOf(video), matricesIfIntact(file)["frames"]};
         if (features.frames.rows() == features.bins.size()) {
             loaded = std::make_shared<const VideoFeatures>(std::move(features));
-        } else {
-            std::filesystem::remove(file);
+        } else if (std::error_code failure; !std::ifstream(file) || (!remove(file, failure) && failure)) {
+            throw Error(file.string(), "it can be neither read nor made again",
+                        "Make the project writable, or open a writable copy of it");
         }
     }
     return loaded;
 }
 
 Matrix Workspace::Features::loadPartial(const Video& video) const {
-    Matrix frames = readFrames(partialOf(fileOf(video)));
+    Matrix frames = matricesIfIntact(partialOf(fileOf(video)))["frames"];
     return frames.rows() < binsOf(video).size() ? std::move(frames) : Matrix();
 }
 
 void Workspace::Features::save(const Video& video, const Matrix& frames) const {
     const std::filesystem::path file = fileOf(video);
     const bool whole = frames.rows() == binsOf(video).size();
-    writeAtomically(whole ? file : partialOf(file), serializeMatrices({{"frames", frames}}));
+    writeOwnFile(whole ? file : partialOf(file), serializeMatrices({{"frames", frames}}));
     if (whole) {
         std::filesystem::remove(partialOf(file));
     }
@@ -134,12 +130,6 @@ Workspace projectOrScratch(Engine& engine, const std::filesystem::path& folder) 
         return {engine, cacheFolder() / "scratch", Project::IfMissing::Create};
     }
     return {engine, folder};
-}
-
-std::filesystem::path sampleProjectFolder() {
-    return std::filesystem::path(
-               QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) /
-           "paralens" / "sample";
 }
 
 } // namespace paralens

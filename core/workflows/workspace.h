@@ -33,6 +33,7 @@ public:
             return m_settings.sampling.bins(video.decodableSeconds);
         }
         bool has(const Video& video) const { return std::filesystem::exists(fileOf(video)); }
+        bool isIntact(const Video& video) const;
         /// Null if the video is not indexed. A damaged file is deleted, so that it is made again.
         SharedFeatures load(const Video& video) const;
         /// The frames that an interrupted indexing had reached.
@@ -63,7 +64,5 @@ private:
 
 /// With no folder, a project in the cache, which is made if need be.
 Workspace projectOrScratch(Engine& engine, const std::filesystem::path& folder);
-
-std::filesystem::path sampleProjectFolder();
 
 } // namespace paralens

@@ -1,6 +1,6 @@
 #include "domain/error.h"
+#include "files/files.h"
 #include "neural/safetensors.h"
-#include "workflows/files.h"
 #include "workflows/models/live_model.h"
 
 #include <chrono>

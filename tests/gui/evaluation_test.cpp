@@ -5,7 +5,7 @@
 #include "support/sandbox.h"
 #include "widgets/dialogs/form_dialog.h"
 #include "widgets/dialogs/robustness_dialog.h"
-#include "widgets/panels/banner.h"
+#include "widgets/style/banner.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/grounding_view.h"
 

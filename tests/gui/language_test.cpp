@@ -146,7 +146,7 @@ private Q_SLOTS:
         const QStringList texts = textsIn(window);
         QVERIFY(texts.size() > 200 && texts.contains("文件(&F)"));
         for (const QString& text : texts) {
-            QVERIFY2(!hasEnglish(text), qPrintable(text));
+            QVERIFY2(!hasEnglish(text, {"ssh"}), qPrintable(text));
         }
         inspect(window, "chinese");
     }

@@ -31,6 +31,30 @@ private Q_SLOTS:
         QCOMPARE(shown, "new");
     }
 
+    void aWaitingWriteOutlivesItsRunner() {
+        QStringList ran;
+        {
+            JobRunner runner(Priority::Interactive);
+            runner.enqueue([](Progress& progress, const JobRunner::Deliver&) {
+                while (!progress.isCancelled()) {
+                    QThread::msleep(1);
+                }
+            });
+            runner.enqueueWrite([&](Progress&, const JobRunner::Deliver&) { ran += "write"; });
+        }
+        QVERIFY(ran.contains("write"));
+    }
+
+    void aDeliveryThatThrowsIsAFailure() {
+        JobRunner runner(Priority::Interactive);
+        const QSignalSpy failures(&runner, &JobRunner::failed);
+        runner.enqueue([](Progress&, const JobRunner::Deliver& deliver) {
+            deliver([] { throw std::runtime_error("no"); });
+        });
+        QTRY_VERIFY(!runner.isBusy());
+        QCOMPARE(failures.size(), 1);
+    }
+
     void aSlowJobShowsProgressAndStopsWhenCancelled() {
         JobRunner runner(Priority::Background);
         const QSignalSpy reports(&runner, &JobRunner::progressed);

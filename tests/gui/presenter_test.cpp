@@ -1,4 +1,5 @@
 #include "driver.h"
+#include "files/files.h"
 #include "formats/zip_archive.h"
 #include "inspection.h"
 #include "support/clips.h"
@@ -10,7 +11,6 @@
 #include "widgets/player/player.h"
 #include "widgets/results/standing_bar.h"
 #include "widgets/style/theme.h"
-#include "workflows/files.h"
 
 #include <QCheckBox>
 #include <QListView>

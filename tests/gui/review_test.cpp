@@ -4,8 +4,8 @@
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "widgets/dialogs/form_dialog.h"
-#include "widgets/panels/banner.h"
 #include "widgets/player/player.h"
+#include "widgets/style/banner.h"
 #include "widgets/style/theme.h"
 #include "workflows/evaluation/test_sets.h"
 

@@ -2,9 +2,9 @@
 #include "inspection.h"
 #include "support/registry.h"
 #include "support/scenes.h"
-#include "widgets/panels/banner.h"
 #include "widgets/servers/job_dialog.h"
 #include "widgets/servers/servers_menu.h"
+#include "widgets/style/banner.h"
 #include "widgets/style/theme.h"
 #include "workflows/jobs/shard.h"
 

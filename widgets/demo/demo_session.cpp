@@ -1,6 +1,6 @@
 #include "widgets/demo/demo_session.h"
 
-#include "widgets/panels/job_bar.h"
+#include "widgets/state/progress_text.h"
 #include "widgets/state/thread_priority.h"
 #include "widgets/style/language.h"
 
@@ -10,7 +10,7 @@ DemoSession::DemoSession(Engine& engine, std::uint64_t seed, const std::function
     : m_engine(engine), m_seed(seed) {
     for (JobRunner* runner : {&m_background, &m_probes}) {
         connect(runner, &JobRunner::progressed, this,
-                [this](const ProgressReport& report) { Q_EMIT working(JobBar::describe(report)); });
+                [this](const ProgressReport& report) { Q_EMIT working(ProgressText::of(report)); });
         connect(runner, &JobRunner::busyChanged, this, [this] { Q_EMIT working({}); });
     }
     connect(&m_probes, &JobRunner::failed, &m_state, &ProbeState::clear);

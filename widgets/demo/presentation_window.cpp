@@ -2,13 +2,13 @@
 
 #include "widgets/demo/presented_views.h"
 #include "widgets/items/robustness_tables.h"
-#include "widgets/panels/banner.h"
-#include "widgets/panels/case_caption.h"
 #include "widgets/player/player.h"
 #include "widgets/results/robustness_panel.h"
 #include "widgets/results/standing_bar.h"
 #include "widgets/state/dropped_files.h"
 #include "widgets/state/preferences.h"
+#include "widgets/style/banner.h"
+#include "widgets/views/case_caption.h"
 #include "widgets/views/figure_widgets.h"
 #include "widgets/views/provenance_view.h"
 

@@ -40,7 +40,6 @@ private:
 
     QWidget* makeTop();
     QWidget* makeCasePage();
-    QWidget* makeViews();
     QLayout* makeButtons();
     QPushButton* makeButton(const QString& text, const QList<QKeySequence>& keys,
                             const std::function<void()>& action);

@@ -1,6 +1,5 @@
 #include "widgets/demo/tour_book.h"
 
-#include "domain/error.h"
 #include "widgets/items/roles.h"
 #include "widgets/style/language.h"
 #include "widgets/style/theme.h"
@@ -13,7 +12,7 @@ void TourBook::open(const std::filesystem::path& projectFolder) {
     show({}, 0);
     try {
         show(loadTours(m_folder), 0);
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         Q_EMIT failed(localised(error.what()));
     }
 }
@@ -44,7 +43,7 @@ bool TourBook::store(const std::vector<Tour>& tours) {
         }
         saveTours(m_folder, tours);
         return true;
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         Q_EMIT failed(localised(error.what()));
         return false;
     }

@@ -44,7 +44,8 @@ PathField::PathField(Kind kind, const QString& name, const QString& hint) : m_li
         addButton(tr("File…"), [this] { return QStringList(QFileDialog::getSaveFileName(this)); });
     }
     connect(m_line, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_chosen.assign(text.isEmpty() ? 0 : 1, text.toStdString());
+        m_chosen.assign(text.isEmpty() ? 0 : 1,
+                        (text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text).toStdString());
         Q_EMIT changed();
     });
 }

@@ -1,5 +1,6 @@
 #include "widgets/dialogs/import_flow.h"
 
+#include "files/folders.h"
 #include "widgets/dialogs/import_dialog.h"
 #include "widgets/dialogs/import_report_dialog.h"
 #include "widgets/dialogs/predictions_dialog.h"

@@ -1,8 +1,8 @@
 #include "widgets/dialogs/robustness_dialog.h"
 
 #include "widgets/items/robustness_tables.h"
-#include "widgets/panels/job_bar.h"
 #include "widgets/results/robustness_panel.h"
+#include "widgets/state/progress_text.h"
 #include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/figure_widgets.h"
@@ -15,7 +15,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QScreen>
 
 namespace paralens {
 
@@ -31,7 +30,7 @@ RobustnessDialog::RobustnessDialog(Workbench& workbench, QWidget* parent)
       m_panel(new RobustnessPanel) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Robustness"));
-    resize(QSize(1300, 860).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    theme::fitToScreen(*this, {1300, 860});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 12);
     layout->setSpacing(10);
@@ -48,7 +47,7 @@ RobustnessDialog::RobustnessDialog(Workbench& workbench, QWidget* parent)
         m_status->show();
     };
     connect(&m_jobs, &JobRunner::progressed, this,
-            [this](const ProgressReport& report) { m_status->setText(JobBar::describe(report)); });
+            [this](const ProgressReport& report) { m_status->setText(ProgressText::of(report)); });
     connect(&m_jobs, &JobRunner::failed, this, say);
     connect(&m_jobs, &JobRunner::jobChanged, this, [say](const JobState& state) {
         if (state.phase == JobState::Phase::Stopped) {
@@ -83,8 +82,9 @@ QLayout* RobustnessDialog::makeControls() {
     connect(m_set, &QComboBox::activated, this, &RobustnessDialog::start);
     connect(m_metric, &QComboBox::activated, this, &RobustnessDialog::showMetric);
     connect(m_export, &QPushButton::clicked, this, [this] {
+        const auto shown = m_evaluation; // a training may end while the folder is chosen
         if (const QString folder = QFileDialog::getExistingDirectory(this); !folder.isEmpty()) {
-            exportTo(folder.toStdString());
+            exportTo(folder.toStdString(), shown);
         }
     });
     return row;
@@ -144,8 +144,9 @@ void RobustnessDialog::showMetric() {
                           tr("Click a number to see its cases."));
 }
 
-void RobustnessDialog::exportTo(const std::filesystem::path& folder) {
-    m_workbench.runErrand([folder, evaluation = m_evaluation](Workspace&, Progress&) {
+void RobustnessDialog::exportTo(const std::filesystem::path& folder,
+                                const std::shared_ptr<const Evaluation>& evaluation) {
+    m_workbench.runErrand([folder, evaluation](Workspace&, Progress&) {
         writeResults(folder, evaluation->table, &evaluation->manifest);
         return tr("The tables, the figures and the manifest are in %1.")
             .arg(QString::fromStdString(folder.string()));

@@ -18,10 +18,11 @@ class RobustnessDialog : public QDialog {
 public:
     RobustnessDialog(Workbench& workbench, QWidget* parent);
 
-    void exportTo(const std::filesystem::path& folder);
+    void exportTo(const std::filesystem::path& folder) { exportTo(folder, m_evaluation); }
     void done(int result) override;
 
 private:
+    void exportTo(const std::filesystem::path& folder, const std::shared_ptr<const Evaluation>& evaluation);
     QLayout* makeControls();
     QWidget* makeConventionsButton();
     void start();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/servers/folder_pair.h"
+#include "widgets/dialogs/folder_pair.h"
 
 namespace paralens {
 

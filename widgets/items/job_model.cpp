@@ -1,6 +1,6 @@
 #include "widgets/items/job_model.h"
 
-#include "widgets/panels/job_bar.h"
+#include "widgets/state/progress_text.h"
 #include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 
@@ -65,7 +65,7 @@ QString JobModel::textOf(const Row& row, int column) {
             return state.phase == JobState::Phase::Waiting ? QString()
                                                            : tr("%1 s").arg(row.began.secsTo(row.changed));
         default:
-            return runs ? JobBar::describe(state.report) : state.failure;
+            return runs ? ProgressText::of(state.report) : state.failure;
     }
 }
 

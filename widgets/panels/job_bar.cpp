@@ -1,5 +1,6 @@
 #include "widgets/panels/job_bar.h"
 
+#include "widgets/state/progress_text.h"
 #include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 
@@ -7,8 +8,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QToolButton>
-
-#include <cmath>
 
 namespace paralens {
 
@@ -55,16 +54,6 @@ JobBar::JobBar(Workbench& workbench, QWidget* parent)
     refresh();
 }
 
-QString JobBar::describe(const ProgressReport& report) {
-    const QString activity = localised(report.activity);
-    if (!report.secondsLeft) {
-        return activity + "…";
-    }
-    return *report.secondsLeft < 90
-               ? tr("%1, about %2 s left").arg(activity).arg(std::ceil(*report.secondsLeft))
-               : tr("%1, about %2 min left").arg(activity).arg(std::round(*report.secondsLeft / 60));
-}
-
 void JobBar::refresh() {
     const std::optional<ProgressReport>& report = m_probe ? m_probe : m_errand ? m_errand : m_background;
     const std::size_t videos = m_workbench.status().videoFiles;
@@ -73,9 +62,8 @@ void JobBar::refresh() {
     m_button->setVisible(report || (indexed < videos && !m_workbench.backgroundJobs().isBusy()));
     m_button->setText(report ? tr("Cancel") : tr("Resume indexing"));
     if (report) {
-        m_activity->setText(describe(*report));
-        m_bar->setMaximum(report->fraction ? 1000 : 0);
-        m_bar->setValue(static_cast<int>(report->fraction.value_or(0) * 1000));
+        m_activity->setText(ProgressText::of(*report));
+        showProgress(*m_bar, *report);
     } else {
         const QString sampling = localised(m_workbench.status().settings.sampling.describe());
         m_activity->setText(

@@ -19,8 +19,6 @@ class JobBar : public QStatusBar {
 public:
     explicit JobBar(Workbench& workbench, QWidget* parent = nullptr);
 
-    static QString describe(const ProgressReport& report);
-
 Q_SIGNALS:
     void jobsRequested();
 

@@ -10,7 +10,8 @@ namespace paralens {
 
 JobsPanel::JobsPanel(Workbench& workbench, QWidget* parent) : Card(tr("Jobs"), parent) {
     m_model.watch(workbench.backgroundJobs(), [&workbench] { workbench.cancelBackgroundJobs(); });
-    for (JobRunner* runner : {&workbench.errands(), &workbench.tableJobs(), &workbench.recipeJobs()}) {
+    for (JobRunner* runner :
+         {&workbench.errands(), &workbench.tableJobs(), &workbench.caseJobs(), &workbench.recipeJobs()}) {
         m_model.watch(*runner, [runner] { runner->cancelAll(); });
     }
     QTableView* view = plainTable(&m_model, tr("Jobs"));

@@ -38,6 +38,12 @@ void ModelMenu::addIndexSettings() {
         });
     }
     QMenu* encoders = addMenu(tr("&Encoder"));
+    // A change would stop them.
+    connect(this, &QMenu::aboutToShow, this, [this, rates, encoders] {
+        for (QMenu* menu : {rates, encoders}) {
+            menu->setEnabled(!m_workbench.isTraining() && m_workbench.importingInto().empty());
+        }
+    });
     encoders->addAction(tr("SigLIP (the default)"), this, [this] {
         m_workbench.changeIndexSettings({.sampling = m_workbench.status().settings.sampling});
     });

@@ -1,7 +1,7 @@
 #include "widgets/panels/query_bar.h"
 
-#include "widgets/panels/case_caption.h"
 #include "widgets/panels/model_picker.h"
+#include "widgets/views/case_caption.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -17,8 +17,9 @@ public:
     RewritingMenu(Workbench& workbench, QWidget* window);
 
 private:
-    void showThresholds();
-    void showGenerators();
+    void showThresholds(const RewriteSetup& stored);
+    void showGenerators(const RewriteSetup& stored);
+    void withSetup(void (RewritingMenu::*show)(const RewriteSetup&));
     /// The defaults if the project's are damaged, so that the dialogs can mend them.
     static RewriteSetup setupOf(Workspace& workspace);
     void change(const std::function<void(RewriteSetup&)>& edit);

@@ -3,6 +3,7 @@
 #include "widgets/panels/desk.h"
 #include "widgets/state/preferences.h"
 #include "widgets/style/card.h"
+#include "widgets/style/language.h"
 
 #include <QFileDialog>
 
@@ -47,10 +48,13 @@ void ViewMenu::addExports(Desk& desk) {
         QAction* action = menu->addAction(name + "…", this, [this, own = card, title = name] {
             const QString file = QFileDialog::getSaveFileName(parentWidget(), title, title + ".pdf",
                                                               tr("PDF or PNG (*.pdf *.png)"));
-            if (!file.isEmpty() && own->exportTo(file)) {
-                Q_EMIT informed(tr("It is written to %1.").arg(file));
-            } else if (!file.isEmpty()) {
-                Q_EMIT failed(tr("%1 cannot be written.").arg(file));
+            try {
+                if (!file.isEmpty()) {
+                    own->exportTo(file);
+                    Q_EMIT informed(tr("It is written to %1.").arg(file));
+                }
+            } catch (const std::exception& error) {
+                Q_EMIT failed(localised(error.what()));
             }
         });
         connect(menu, &QMenu::aboutToShow, action,

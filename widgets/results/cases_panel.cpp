@@ -1,8 +1,8 @@
 #include "widgets/results/cases_panel.h"
 
 #include "widgets/items/robustness_tables.h"
-#include "widgets/panels/job_bar.h"
 #include "widgets/results/standing_bar.h"
+#include "widgets/state/progress_text.h"
 #include "widgets/style/filter_box.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/note_delegate.h"
@@ -54,8 +54,13 @@ CasesPanel::CasesPanel(Workbench& workbench, QWidget* parent)
                 }
             });
     connect(&m_jobs, &JobRunner::failed, this, &CasesPanel::clear);
+    connect(&m_jobs, &JobRunner::jobChanged, this, [this](const JobState& state) {
+        if (state.phase == JobState::Phase::Stopped) {
+            m_heading->setText(tr("Stopped."));
+        }
+    });
     connect(&m_jobs, &JobRunner::progressed, this,
-            [this](const ProgressReport& report) { m_heading->setText(JobBar::describe(report)); });
+            [this](const ProgressReport& report) { m_heading->setText(ProgressText::of(report)); });
     connect(&workbench, &Workbench::casesRequested, this, &CasesPanel::showFigure);
     connect(&workbench, &Workbench::selectionChanged, this, &CasesPanel::followSelection);
     connect(&workbench, &Workbench::modelsChanged, this, [this] { m_isPrimary = false; });
@@ -121,20 +126,22 @@ void CasesPanel::load(
     clear(tr("Working…"));
     m_filter->clear();
     Q_EMIT wanted();
-    m_jobs.enqueue([this, opening, find = std::move(find), workspace = m_workbench.workspace()](
-                       Progress& progress, const JobRunner::Deliver& deliver) {
-        const auto [evaluation, key] = find(*workspace, progress);
-        deliver([this, opening, evaluation = evaluation, key = key,
-                 cases = std::make_shared<const std::vector<Case>>(
-                     casesOf(workspace->project(), evaluation->manifest, key))] {
-            const bool hasRegressions = !key.isDifference || cases->empty() || cases->front().merit < 0;
-            m_model.setCases(cases);
-            m_heading->setText(RobustnessTables::describe(evaluation->table, key) + ' ' +
-                               tr("Cases: %1, worst first.").arg(cases->size()) +
-                               (hasRegressions ? QString() : ' ' + tr("None is broken.")));
-            open(opening);
-        });
-    });
+    m_jobs.enqueue(
+        [this, opening, find = std::move(find), workspace = m_workbench.workspace()](
+            Progress& progress, const JobRunner::Deliver& deliver) {
+            const auto [evaluation, key] = find(*workspace, progress);
+            deliver([this, opening, evaluation = evaluation, key = key,
+                     cases = std::make_shared<const std::vector<Case>>(
+                         casesOf(workspace->project(), evaluation->manifest, key))] {
+                const bool hasRegressions = !key.isDifference || cases->empty() || cases->front().merit < 0;
+                m_model.setCases(cases);
+                m_heading->setText(RobustnessTables::describe(evaluation->table, key) + ' ' +
+                                   tr("Cases: %1, worst first.").arg(cases->size()) +
+                                   (hasRegressions ? QString() : ' ' + tr("None is broken.")));
+                open(opening);
+            });
+        },
+        tr("Cases"));
 }
 
 void CasesPanel::open(Opening opening) {

@@ -21,6 +21,8 @@ public:
     /// Both are of the primary figure of the models that are shown.
     void showWorst();
     void showRandom();
+    ~CasesPanel() override { m_jobs.cancelAll(); }
+
     bool isBusy() const { return m_jobs.isBusy(); }
 
 Q_SIGNALS:
@@ -49,7 +51,7 @@ private:
     QListView* m_list;
     bool m_isPrimary = false; ///< of the models and the test set that are chosen now
     bool m_following = false;
-    JobRunner m_jobs{Priority::Background};
+    JobRunner& m_jobs = m_workbench.caseJobs();
 };
 
 } // namespace paralens

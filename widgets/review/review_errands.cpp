@@ -9,6 +9,7 @@
 #include "workflows/review/gathering.h"
 #include "workflows/review/merging.h"
 #include "workflows/review/packing.h"
+#include "workflows/review/unpacking.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -5,7 +5,7 @@
 #include "store/project_review.h"
 #include "widgets/style/language.h"
 #include "workflows/review/judging.h"
-#include "workflows/review/packing.h"
+#include "workflows/review/unpacking.h"
 
 #include <utility>
 
@@ -30,12 +30,8 @@ ReviewSession::ReviewSession(QObject* parent) : QObject(parent) {
 }
 
 ReviewSession::~ReviewSession() {
-    try {
-        if (!m_placeSetting.first.empty()) {
-            ProjectReview::setSetting(*m_project, m_placeSetting.first, m_placeSetting.second);
-        }
-    } catch (const Error& error) {
-        qWarning("%s", error.what());
+    if (m_placeTimer.isActive()) {
+        savePlace();
     }
 }
 
@@ -85,9 +81,14 @@ void ReviewSession::setReviewer(const std::string& name) {
 }
 
 std::optional<ReviewSession::Place> ReviewSession::placeOf(const std::string& name) const {
-    std::istringstream stored(placeSettingOf(name) == m_placeSetting.first
-                                  ? m_placeSetting.second
-                                  : ProjectReview::setting(*m_project, placeSettingOf(name)));
+    std::istringstream stored(m_placeSetting.second);
+    try {
+        if (placeSettingOf(name) != m_placeSetting.first) {
+            stored.str(ProjectReview::setting(*m_project, placeSettingOf(name)));
+        }
+    } catch (const Error&) {
+        return std::nullopt;
+    }
     std::size_t queue = 0;
     std::int64_t itemId = 0;
     return stored >> queue >> itemId && queue < kQueues.size() ? std::optional(Place{kQueues[queue], itemId})
@@ -109,21 +110,23 @@ void ReviewSession::savePlace() {
 }
 
 void ReviewSession::setGuidelines(const std::string& text) {
-    m_state->guidelines = text;
-    writeSetting(kGuidelinesSetting, text);
+    writeSetting(kGuidelinesSetting, text, [this, text] { m_state->guidelines = text; });
 }
 
-void ReviewSession::writeSetting(const std::string& name, const std::string& value) {
-    m_writes.enqueue([name, value, project = m_project](Progress&, const JobRunner::Deliver&) {
-        ProjectReview::setSetting(*project, name, value);
-    });
+void ReviewSession::writeSetting(const std::string& name, const std::string& value,
+                                 const std::function<void()>& then) {
+    m_writes.enqueueWrite(
+        [name, value, then, project = m_project](Progress&, const JobRunner::Deliver& deliver) {
+            ProjectReview::setSetting(*project, name, value);
+            deliver(then);
+        });
 }
 
 void ReviewSession::record(ReviewChange change, std::function<void()> then) {
     ++m_saving;
-    m_writes.enqueue([this, then = std::move(then),
-                      shared = std::make_shared<ReviewChange>(std::move(change)),
-                      project = m_project](Progress&, const JobRunner::Deliver& deliver) {
+    m_writes.enqueueWrite([this, then = std::move(then),
+                           shared = std::make_shared<ReviewChange>(std::move(change)),
+                           project = m_project](Progress&, const JobRunner::Deliver& deliver) {
         try {
             ProjectReview::save(*project, shared->items, shared->decisions);
             deliver([this, then, shared] {

@@ -62,7 +62,8 @@ private:
     void apply(ReviewChange change);
     void recount();
     void runCritics();
-    void writeSetting(const std::string& name, const std::string& value);
+    void writeSetting(
+        const std::string& name, const std::string& value, const std::function<void()>& then = [] {});
     void savePlace();
 
     std::shared_ptr<Workspace> m_workspace;

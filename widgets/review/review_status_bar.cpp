@@ -1,6 +1,6 @@
 #include "widgets/review/review_status_bar.h"
 
-#include "widgets/panels/job_bar.h"
+#include "widgets/state/progress_text.h"
 #include "widgets/style/theme.h"
 
 #include <QLabel>
@@ -32,9 +32,8 @@ ReviewStatusBar::ReviewStatusBar(JobRunner& errands, QWidget* parent)
         connect(&errands, &JobRunner::busyChanged, part, &QWidget::hide);
     }
     connect(&errands, &JobRunner::progressed, this, [activity, bar](const ProgressReport& latest) {
-        activity->setText(JobBar::describe(latest));
-        bar->setMaximum(latest.fraction ? 1000 : 0);
-        bar->setValue(static_cast<int>(latest.fraction.value_or(0) * 1000));
+        activity->setText(ProgressText::of(latest));
+        showProgress(*bar, latest);
     });
     connect(cancel, &QPushButton::clicked, &errands, &JobRunner::cancelAll);
 }

@@ -2,7 +2,6 @@
 
 #include "formats/review_package.h"
 #include "widgets/dialogs/settings_dialog.h"
-#include "widgets/panels/banner.h"
 #include "widgets/player/player.h"
 #include "widgets/review/agreement_dialog.h"
 #include "widgets/review/decision_bar.h"
@@ -15,6 +14,7 @@
 #include "widgets/review/review_words.h"
 #include "widgets/review/welcome_page.h"
 #include "widgets/state/dropped_files.h"
+#include "widgets/style/banner.h"
 #include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 #include "workflows/workspace.h"
@@ -22,7 +22,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenuBar>
-#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -69,7 +68,7 @@ ReviewWindow::ReviewWindow(const std::filesystem::path& source, std::uint64_t se
     }
     showPage(opening);
     if (!restoreGeometry(QSettings().value(kReviewGeometryKey).toByteArray())) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 40)));
+        theme::fitToScreen(*this, {1440, 900});
     }
 
     connect(&m_session, &ReviewSession::informed, m_banner, &Banner::inform);

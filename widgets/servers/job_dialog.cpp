@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "external/shell.h"
+#include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 #include "widgets/training/grid_form.h"
 #include "workflows/jobs/pack_job.h"
@@ -46,7 +47,6 @@ QCheckBox* JobDialog::makeTick(const QString& text, bool isPossible) {
 void JobDialog::addWork() {
     const ProjectStatus& status = m_workbench.status();
     const std::vector<Query>& queries = m_workbench.corpus().queries;
-    const auto taught = std::ranges::find(queries, kTrainSplit, &Query::split);
     const std::size_t unindexed = status.videoFiles - status.indexedVideos.size();
     m_indexes = makeTick(tr("&Index videos: %1 left").arg(unindexed), unindexed > 0);
     m_rewrites = makeTick(tr("&Rewrite queries"), !status.splits.empty());
@@ -58,8 +58,7 @@ void JobDialog::addWork() {
     }
     m_trains = makeTick(tr("&Train this grid"), !queries.empty());
     m_trains->setChecked(false);
-    m_grid = new GridForm(status, taught != queries.end() ? std::optional(taught->task()) : std::nullopt,
-                          m_workbench.seed());
+    m_grid = new GridForm(status, m_workbench.corpus().trainingTask(), m_workbench.seed());
     m_grid->setMinimumWidth(460);
     m_grid->setFixedHeight(460);
     connect(m_grid, &GridForm::changed, this, &JobDialog::revalidate);
@@ -104,7 +103,7 @@ void JobDialog::accept() {
     try {
         request.experiment = m_trains->isChecked() ? Experiment{m_grid->grid()} : Experiment();
     } catch (const Error& error) {
-        Q_EMIT m_workbench.failed(error.what());
+        Q_EMIT m_workbench.failed(localised(error.what()));
         return;
     }
     const auto errand = [request](Workspace& workspace, Progress& progress) {

@@ -3,6 +3,7 @@
 #include "widgets/dialogs/prompt_dialog.h"
 #include "widgets/dialogs/worker_dialog.h"
 #include "widgets/servers/job_dialog.h"
+#include "widgets/style/language.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -82,7 +83,8 @@ QString ServersMenu::summaryOf(const ResultsReport& report) {
     }
     for (const std::vector<std::string>* remarks : {&report.refusals, &report.notes}) {
         std::ranges::transform(std::span(*remarks).first(std::min(remarks->size(), kRemarksShown)),
-                               std::back_inserter(lines), QString::fromStdString);
+                               std::back_inserter(lines),
+                               [](const std::string& remark) { return localised(remark); });
     }
     return lines.join('\n');
 }

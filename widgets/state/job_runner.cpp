@@ -20,13 +20,26 @@ JobRunner::~JobRunner() {
 }
 
 void JobRunner::enqueue(Job job, const QString& title) {
+    start(
+        [job = std::move(job)](Progress& progress, const Deliver& deliver) {
+            progress.throwIfCancelled();
+            job(progress, deliver);
+        },
+        title);
+}
+
+void JobRunner::start(Job job, const QString& title) {
     const auto self = std::make_shared<std::weak_ptr<Progress>>();
     const Deliver deliver = [this, self](Delivery delivery) {
         QMetaObject::invokeMethod(
             this,
-            [progress = self->lock(), delivery = std::move(delivery)] {
-                if (!progress->isCancelled()) {
-                    delivery();
+            [this, progress = self->lock(), delivery = std::move(delivery)] {
+                try {
+                    if (!progress->isCancelled()) {
+                        delivery();
+                    }
+                } catch (const std::exception& error) {
+                    Q_EMIT failed(localised(error.what()));
                 }
             },
             Qt::QueuedConnection);
@@ -51,7 +64,6 @@ void JobRunner::enqueue(Job job, const QString& title) {
             deferToWindow(Deference::BackgroundJobs);
         }
         try {
-            progress->throwIfCancelled();
             job(*progress, deliver);
         } catch (const std::exception& error) {
             deliver([this, message = localised(error.what())] {

@@ -35,6 +35,8 @@ public:
     ~JobRunner() override;
 
     void enqueue(Job job, const QString& title = {});
+    /// For what the user has entered: it runs even if it is cancelled, or the runner ends, while it waits.
+    void enqueueWrite(Job job) { start(std::move(job), {}); }
     /// For a delivery that goes on to cancel its own runner: its job has ended, and is not being stopped.
     void endCurrent(const QString& failure = {});
     void cancelAll();
@@ -51,6 +53,7 @@ private:
         std::shared_ptr<Progress> progress;
         JobState state;
     };
+    void start(Job job, const QString& title);
     /// A job that has ended stays as it is.
     void setPhase(JobState& state, JobState::Phase phase);
 

@@ -4,10 +4,6 @@
 #include "domain/text.h"
 #include "widgets/state/thread_priority.h"
 #include "widgets/style/language.h"
-#include "workflows/index.h"
-#include "workflows/models/live_model.h"
-
-#include <QScopeGuard>
 
 #include <algorithm>
 #include <utility>
@@ -57,6 +53,7 @@ void Workbench::adopt(std::shared_ptr<Workspace> workspace) {
     m_background.cancelAll();
     m_errands.cancelAll();
     m_chosenModels.reset();
+    m_workersToIndex.reset();
     m_testChoice = {};
     m_workspace = std::move(workspace);
     m_corpus = std::make_shared<Corpus>();
@@ -69,10 +66,11 @@ void Workbench::adopt(std::shared_ptr<Workspace> workspace) {
 }
 
 void Workbench::readCorpus(const std::function<void(Project&)>& change) {
-    m_reads.enqueue([this, change, workspace = m_workspace](Progress&, const Deliver& deliver) {
+    m_reads.enqueueWrite([this, change, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
         if (change) {
             change(workspace->project());
         }
+        progress.throwIfCancelled();
         deliver([this, corpus = std::make_shared<const Corpus>(loadCorpus(workspace->project()))] {
             std::shared_ptr<const Corpus> old = std::exchange(m_corpus, corpus);
             Q_EMIT corpusChanged();
@@ -105,136 +103,6 @@ void Workbench::readStatus(const std::function<void()>& then) {
     });
 }
 
-void Workbench::sortPaths(std::vector<std::filesystem::path> paths,
-                          std::function<void(const ImportRequest&)> then) {
-    m_drops.enqueue([paths = std::move(paths), then = std::move(then)](Progress&, const Deliver& deliver) {
-        deliver([then, request = importRequestFor(paths)] { then(request); });
-    });
-}
-
-void Workbench::import(const ImportRequest& request, const std::filesystem::path& folder) {
-    m_imports.push_back({request, folder});
-    if (m_imports.size() == 1) {
-        startImport();
-    }
-}
-
-void Workbench::startImport() {
-    // Indexing loses nothing by starting over, and would keep the import waiting.
-    if (!m_training) {
-        m_background.cancelAll();
-    }
-    const PendingImport job = m_imports.front();
-    m_background.enqueue(
-        [this, job, open = job.folder == projectFolder() ? m_workspace : nullptr](Progress& progress,
-                                                                                  const Deliver& deliver) {
-            try {
-                const auto report =
-                    std::make_shared<const ImportReport>(importInto(job.folder, job.request, progress));
-                deliver([this, job, report,
-                         workspace = open ? open : std::make_shared<Workspace>(m_engine, job.folder)] {
-                    m_background.endCurrent();
-                    workspace == m_workspace ? readCorpus() : adopt(workspace);
-                    showModel({job.request.predictions.model.model});
-                    Q_EMIT imported(report);
-                    endImport();
-                });
-            } catch (const IncompleteImport& question) {
-                deliver([this, job, message = localised(question.what())] {
-                    m_background.endCurrent(message);
-                    Q_EMIT importIncomplete(job.request, job.folder, message);
-                    endImport();
-                });
-            } catch (const std::exception& error) {
-                deliver([this, message = localised(error.what())] {
-                    m_background.endCurrent(message);
-                    Q_EMIT failed(message);
-                    endImport();
-                });
-            }
-        },
-        tr("Import"));
-}
-
-void Workbench::endImport() {
-    m_imports.pop_front();
-    if (!m_imports.empty()) {
-        startImport();
-    } else if (m_workspace) {
-        index();
-    }
-}
-
-std::filesystem::path Workbench::importingInto() const {
-    return m_imports.empty() ? std::filesystem::path() : m_imports.back().folder;
-}
-
-void Workbench::index() {
-    m_background.enqueue([this, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
-        deliver([this, report = indexProject(*workspace, progress)] {
-            readStatus([this, changed = report.newlyIndexed > 0] {
-                if (changed) {
-                    runProbe();
-                }
-            });
-            if (!report.failures.empty()) {
-                Q_EMIT failed(tr("%n video(s) could not be indexed. %1", nullptr,
-                                 static_cast<int>(report.failures.size()))
-                                  .arg(localised(report.failures.front())));
-            }
-        });
-    });
-}
-
-void Workbench::changeIndexSettings(const IndexSettings& settings) {
-    cancelBackgroundJobs();
-    m_background.enqueue(
-        [this, settings, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
-            workspace->project().setIndexSettings(
-                {usableEncoder(m_engine, settings.encoder, progress), settings.sampling});
-            deliver([this] {
-                m_chosenModels.reset();
-                showModel({});
-                index();
-            });
-        });
-}
-
-void Workbench::train() {
-    const ModelName shown = models().enhanced.value_or(models().base);
-    const auto model = std::ranges::find(m_status.models, shown, &ResolvedModel::name);
-    const bool isChosen = m_chosenModels && model != m_status.models.end() && model->kind != ModelKind::Files;
-    train({{.models = {{isChosen ? shown.model : ""}}, .seeds = {m_seed}}});
-}
-
-void Workbench::train(const Experiment& experiment) {
-    // Training indexes the videos that it needs, and the others can wait.
-    if (m_imports.empty()) {
-        m_background.cancelAll();
-    }
-    setTraining(true);
-    m_background.enqueue(
-        [this, experiment, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
-            const auto ended = qScopeGuard([&] { deliver([this] { setTraining(false); }); });
-            const std::vector<TrainedRun> runs =
-                runExperiment(*workspace, experiment, m_seed, progress, [&](const TrainedRun& trained) {
-                    deliver([this, trained] { Q_EMIT trainingAdvanced(trained); });
-                });
-            const auto earlier = static_cast<int>(std::ranges::count(runs, true, &TrainedRun::wasFinished));
-            deliver([this, last = runs.back().name, now = std::ssize(runs) - earlier, earlier] {
-                m_chosenModels.reset();
-                showModel(last);
-                Q_EMIT informed(earlier == 0
-                                    ? tr("Runs trained: %1.").arg(now)
-                                    : tr("Runs trained: %1. Finished before, and so not trained again: %2.")
-                                          .arg(now)
-                                          .arg(earlier));
-            });
-        },
-        tr("Training"));
-    index();
-}
-
 void Workbench::showModel(const ModelName& name) {
     readStatus();
     m_reads.enqueue([this, name, workspace = m_workspace](Progress&, const Deliver& deliver) {
@@ -254,10 +122,10 @@ void Workbench::chooseModels(const ModelPair& models) {
     if (m_query) {
         selectQuery(Query(*m_query), m_focus);
     }
-    // After the probe, which has then started the worker, so that two are not loaded at once.
-    m_probes.enqueue([this, models](Progress&, const Deliver& deliver) {
-        deliver([this, models] { indexWithWorkers(models); });
-    });
+    m_workersToIndex = models;
+    if (!m_probes.isBusy()) {
+        indexWithWorkers();
+    }
 }
 
 void Workbench::chooseTest(const std::string& testSet, const std::string& split,
@@ -271,46 +139,11 @@ EvaluateRequest Workbench::evaluationRequest() const {
                       models());
 }
 
-void Workbench::indexWithWorkers(const ModelPair& models) {
-    for (const ModelName& name : std::set{models.base, models.enhanced.value_or(models.base)}) {
-        m_background.enqueue(
-            [this, name, workspace = m_workspace](Progress& progress, const Deliver& deliver) {
-                if (indexWithWorker(*workspace, name, progress)) {
-                    deliver([this] { runProbe(); });
-                }
-            });
-    }
-}
-
-void Workbench::runErrand(std::function<QString(Workspace&, Progress&)> errand, const QString& title) {
-    m_errands.enqueue(
-        [this, errand = std::move(errand), workspace = m_workspace](Progress& progress,
-                                                                    const Deliver& deliver) {
-            const auto reread = qScopeGuard([&] { deliver([this] { readStatus(); }); });
-            deliver([this, message = errand(*workspace, progress)] { Q_EMIT informed(message); });
-        },
-        title);
-}
-
 void Workbench::changeVariants(const std::function<void(Project&)>& change) {
-    m_reads.enqueue([this, change, workspace = m_workspace](Progress&, const Deliver& deliver) {
+    m_reads.enqueueWrite([this, change, workspace = m_workspace](Progress&, const Deliver& deliver) {
         change(workspace->project());
         deliver([this] { runProbe(); });
     });
-}
-
-void Workbench::setTraining(bool training) {
-    m_training = training;
-    Q_EMIT statusChanged();
-}
-
-void Workbench::cancelBackgroundJobs() {
-    m_imports.clear();
-    m_background.cancelAll();
-    setTraining(false);
-    if (m_workspace) {
-        readCorpus(); // an import may have finished just then
-    }
 }
 
 void Workbench::selectFirst() {
@@ -379,6 +212,8 @@ void Workbench::runProbe() {
                 });
             };
             request.onPartial(probe(*workspace, *corpus, request, progress));
+            // The probe has started the worker by now, so two are not loaded at once.
+            deliver([this] { indexWithWorkers(); });
         });
 }
 

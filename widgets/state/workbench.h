@@ -40,6 +40,7 @@ public:
     JobRunner& errands() { return m_errands; }
     /// Outlives the table's dialog, so that closing that never waits for a job.
     JobRunner& tableJobs() { return m_tables; }
+    JobRunner& caseJobs() { return m_cases; }
     JobRunner& recipeJobs() { return m_recipes; }
     /// The user's choice, or else the project's usual pair.
     ModelPair models() const { return m_chosenModels.value_or(m_status.usualModels); }
@@ -114,7 +115,7 @@ private:
     void readStatus(const std::function<void()>& then = {});
     void selectFirst();
     void runProbe();
-    void indexWithWorkers(const ModelPair& models);
+    void indexWithWorkers();
     /// Reads the status, and then shows the pair of this model or, with no name, the usual one.
     void showModel(const ModelName& name);
     void setTraining(bool training);
@@ -129,6 +130,7 @@ private:
     std::optional<Wording> m_focus;
     EvaluateRequest m_testChoice;
     std::optional<ModelPair> m_chosenModels; ///< never stored, so that opening a project starts no worker
+    std::optional<ModelPair> m_workersToIndex;
     bool m_training = false;
     std::deque<PendingImport> m_imports; ///< the first is running
     ProbeState m_probeState;
@@ -138,6 +140,7 @@ private:
     JobRunner m_background{Priority::Background};
     JobRunner m_errands{Priority::Background};
     JobRunner m_tables{Priority::Background};
+    JobRunner m_cases{Priority::Background};
     JobRunner m_recipes{Priority::Background};
     JobRunner m_drops{Priority::Interactive};
     JobRunner m_probes{Priority::Interactive};

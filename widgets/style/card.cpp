@@ -1,10 +1,12 @@
 #include "widgets/style/card.h"
 
+#include "files/files.h"
 #include "widgets/style/filter_box.h"
 #include "widgets/style/icon_button.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QBuffer>
 #include <QLabel>
 #include <QPainter>
 #include <QPdfWriter>
@@ -110,29 +112,28 @@ void Card::addHelp(const QString& text) {
     });
 }
 
-bool Card::exportTo(const QString& file) {
+void Card::exportTo(const QString& file) {
     QList<QAbstractButton*> buttons = findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly);
     buttons.removeIf([](const QAbstractButton* button) { return button->isHidden(); });
     std::ranges::for_each(buttons, &QWidget::hide);
     layout()->activate();
-    bool isWritten = false;
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
     if (file.endsWith(".pdf", Qt::CaseInsensitive)) {
-        QPdfWriter pdf(file);
+        QPdfWriter pdf(&bytes);
         pdf.setResolution(72);
         pdf.setPageLayout({QPageSize(size(), {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-        QPainter painter;
-        if (isWritten = painter.begin(&pdf); isWritten) {
-            render(&painter);
-        }
+        QPainter painter(&pdf);
+        render(&painter);
     } else {
         constexpr int kSharpness = 3;
         QImage image(size() * kSharpness, QImage::Format_RGB32);
         image.setDevicePixelRatio(kSharpness);
         render(&image);
-        isWritten = image.save(file, "PNG");
+        image.save(&bytes, "PNG");
     }
     std::ranges::for_each(buttons, &QWidget::show);
-    return isWritten;
+    writeAtomically(file.toStdString(), bytes.data().toStdString());
 }
 
 void Card::showContent(const QString& subtitle) {

@@ -23,8 +23,8 @@ public:
     void addButton(QAction* action);
     /// What picks among the cards of a Deck.
     void addChooser(QWidget* chooser, bool replacesTitle);
-    /// As PNG or PDF, by the file's extension, without the buttons. False if it cannot be written.
-    bool exportTo(const QString& file);
+    /// As PNG or PDF, by the file's extension, without the buttons. Throws if it cannot be written.
+    void exportTo(const QString& file);
 
 protected:
     QHBoxLayout* header() const { return m_header; }

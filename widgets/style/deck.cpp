@@ -9,7 +9,6 @@
 namespace paralens {
 
 Deck::Deck(Chooser kind, const QString& name, const std::vector<std::pair<Card*, QString>>& cards) {
-    std::vector<QWidget*> choosers;
     for (const auto& [card, label] : cards) {
         const int own = addWidget(card);
         QStringList labels;

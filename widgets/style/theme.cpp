@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QStyle>
 
 #include <cmath>
@@ -171,6 +172,10 @@ QLabel* makeParagraph(const QString& text, const char* role) {
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label->setWordWrap(true);
     return label;
+}
+
+void fitToScreen(QWidget& window, QSize size) {
+    window.resize(size.boundedTo(window.screen()->availableSize() - QSize(0, 40)));
 }
 
 void setRole(QWidget& widget, const char* role) {

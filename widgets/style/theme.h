@@ -62,6 +62,8 @@ QIcon icon(const QString& name, const QColor& colour);
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
 /// The same, broken into lines, and never the cause of its parent's width.
 QLabel* makeParagraph(const QString& text = {}, const char* role = "");
+/// Gives a window that size, or as much of it as leaves room for its title bar.
+void fitToScreen(QWidget& window, QSize size);
 void setRole(QWidget& widget, const char* role);
 /// Tool tips guess at rich text, so users' text is escaped.
 QString toolTipOf(const QString& plainText);

@@ -1,8 +1,11 @@
 #include "widgets/training/curve_plot.h"
 
 #include "domain/error.h"
+#include "files/files.h"
 #include "widgets/style/custom_plot.h"
 #include "widgets/style/theme.h"
+
+#include <QTemporaryFile>
 
 namespace paralens {
 
@@ -126,12 +129,16 @@ void CurvePlot::draw(bool isForPaper) {
 }
 
 void CurvePlot::exportTo(const QString& file) {
+    // QCustomPlot writes only to a named file, and does not notice a full disk.
+    QTemporaryFile draft;
     draw(true);
-    const bool isWritten = m_plot->savePdf(file, 720, 340, QCP::epNoCosmetic);
+    const bool isDrawn = draft.open() && m_plot->savePdf(draft.fileName(), 720, 340, QCP::epNoCosmetic);
     draw(false);
-    if (!isWritten) {
+    const QByteArray bytes = draft.readAll();
+    if (!isDrawn || !bytes.trimmed().endsWith("%%EOF")) {
         throw Error(file.toStdString(), "it cannot be written");
     }
+    writeAtomically(file.toStdString(), bytes.toStdString());
 }
 
 bool CurvePlot::event(QEvent* event) {

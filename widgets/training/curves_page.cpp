@@ -1,6 +1,7 @@
 #include "widgets/training/curves_page.h"
 
 #include "widgets/dialogs/form_dialog.h"
+#include "widgets/state/probe_state.h"
 #include "widgets/style/theme.h"
 #include "widgets/training/curve_plot.h"
 
@@ -68,9 +69,9 @@ void CurvesPage::follow(const std::string& recipe) {
 void CurvesPage::showLosses() {
     const ModelName name{m_model, chosenIn(m_recipe)};
     std::vector<CurvePlot::Line> lines{{tr("the model's own"), m_curves.curve(name, &EpochRecord::ownLoss)}};
-    const QStringList components{tr("subject"), tr("verb"), tr("object"), tr("modifier"), tr("preposition")};
-    for (int index = 0; index < components.size(); ++index) {
-        lines.push_back({components[index], m_curves.curve(name, [index](const EpochRecord& epoch) {
+    for (std::size_t index = 0; index < kComponents.size(); ++index) {
+        lines.push_back({ProbeState::componentName(kComponents[index]),
+                         m_curves.curve(name, [index](const EpochRecord& epoch) {
                              return epoch.componentLosses[index];
                          })});
     }

@@ -1,7 +1,7 @@
 #include "widgets/training/recipes_page.h"
 
 #include "widgets/items/robustness_tables.h"
-#include "widgets/panels/job_bar.h"
+#include "widgets/state/progress_text.h"
 #include "widgets/style/filter_box.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/figure_widgets.h"
@@ -53,7 +53,7 @@ RecipesPage::RecipesPage(Workbench& workbench, QWidget* parent)
     connect(m_metric, &QComboBox::activated, this, &RecipesPage::showTable);
     connect(m_quotes, &QCheckBox::toggled, this, &RecipesPage::showTable);
     connect(&workbench.recipeJobs(), &JobRunner::progressed, this,
-            [this](const ProgressReport& report) { m_status->setText(JobBar::describe(report)); });
+            [this](const ProgressReport& report) { m_status->setText(ProgressText::of(report)); });
     connect(&workbench.recipeJobs(), &JobRunner::jobChanged, this, [this](const JobState& state) {
         if (state.phase == JobState::Phase::Stopped) {
             m_status->setText(tr("Stopped. Pick a test set to start again."));

@@ -2,7 +2,7 @@
 
 #include "domain/error.h"
 #include "widgets/dialogs/form_dialog.h"
-#include "widgets/panels/job_bar.h"
+#include "widgets/state/progress_text.h"
 #include "widgets/style/language.h"
 #include "widgets/style/theme.h"
 #include "widgets/training/curves_page.h"
@@ -19,25 +19,15 @@
 #include <QMenu>
 #include <QPointer>
 #include <QPushButton>
-#include <QScreen>
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace paralens {
-namespace {
-
-std::optional<Task> trainingTaskOf(const Corpus& corpus) {
-    const auto query = std::ranges::find_if(
-        corpus.queries, [](const Query& each) { return each.split == kTrainSplit && each.hasTruth(); });
-    return query != corpus.queries.end() ? std::optional(query->task()) : std::nullopt;
-}
-
-} // namespace
 
 TrainingDialog::TrainingDialog(Workbench& workbench, QWidget* parent)
     : QDialog(parent),
       m_workbench(workbench),
-      m_task(trainingTaskOf(workbench.corpus())),
+      m_task(workbench.corpus().trainingTask()),
       m_form(new GridForm(workbench.status(), m_task, workbench.seed())),
       m_curvesPage(new CurvesPage),
       m_recipesPage(new RecipesPage(workbench)),
@@ -47,7 +37,7 @@ TrainingDialog::TrainingDialog(Workbench& workbench, QWidget* parent)
       m_status(theme::makeLabel({}, "muted")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Experiments"));
-    resize(QSize(1340, 780).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    theme::fitToScreen(*this, {1340, 780});
     m_status->setWordWrap(true);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(10);
@@ -66,7 +56,7 @@ TrainingDialog::TrainingDialog(Workbench& workbench, QWidget* parent)
     connect(&workbench, &Workbench::failed, this, [this](const QString& text) { say(text, true); });
     connect(&workbench.backgroundJobs(), &JobRunner::progressed, this, [this](const ProgressReport& report) {
         if (m_workbench.isTraining()) {
-            say(JobBar::describe(report));
+            say(ProgressText::of(report));
         }
     });
     say(
@@ -82,11 +72,13 @@ QWidget* TrainingDialog::makeSetup() {
     files->setAutoDefault(false);
     files->setMenu(new QMenu(files));
     const QString filter = tr("Experiments (*.json)");
-    files->menu()->addAction(tr("Run an experiment file…"), this, [this, filter] {
+    QAction* run = files->menu()->addAction(tr("Run an experiment file…"), this, [this, filter] {
         if (const QString file = QFileDialog::getOpenFileName(this, {}, {}, filter); !file.isEmpty()) {
             runFile(file.toStdString());
         }
     });
+    connect(files->menu(), &QMenu::aboutToShow, run,
+            [this, run] { run->setEnabled(!m_workbench.isTraining()); });
     files->menu()->addAction(tr("Save this grid…"), this, [this, filter] {
         if (const QString file = QFileDialog::getSaveFileName(this, {}, "experiment.json", filter);
             !file.isEmpty()) {

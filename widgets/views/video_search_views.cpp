@@ -1,7 +1,7 @@
 #include "widgets/views/video_search_views.h"
 
 #include "widgets/items/glossary.h"
-#include "widgets/panels/job_bar.h"
+#include "widgets/state/progress_text.h"
 #include "widgets/style/filter_box.h"
 #include "widgets/style/theme.h"
 #include "widgets/views/thumbnail_strip.h"
@@ -18,7 +18,7 @@ VideoSearchView::VideoSearchView(Workbench& workbench) : Card(tr("Retrieval")), 
     connect(&workbench.probeState(), &ProbeState::wordingsChanged, this, &VideoSearchView::invalidate);
     connect(&m_jobs, &JobRunner::failed, this, &VideoSearchView::showAdvice);
     connect(&m_jobs, &JobRunner::progressed, this,
-            [this](const ProgressReport& report) { showAdvice(JobBar::describe(report)); });
+            [this](const ProgressReport& report) { showAdvice(ProgressText::of(report)); });
 }
 
 void VideoSearchView::invalidate() {

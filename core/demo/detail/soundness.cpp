@@ -5,8 +5,6 @@
 namespace paralens {
 namespace {
 
-constexpr double kLongestDemoSeconds = 48 * 3600;
-
 template <class Range>
 bool indexes(std::ptrdiff_t index, const Range& range) {
     return index >= 0 && index < std::ssize(range);
@@ -42,17 +40,16 @@ bool isSound(const ProbeResult& result) {
     for (int index = 0; index < std::ssize(variants); ++index) {
         const Variant& variant = variants[index];
         if ((variant.kind == VariantKind::Original) != (index == 0) || variant.parent >= index ||
+            variant.text.size() > kMostVariantBytes ||
             (variant.kind == VariantKind::Negative && variant.parent < 0)) {
             return false;
         }
     }
     const Query& query = result.query;
     return !variants.empty() && variants.front().kept() && result.wordingSeen.size() == variants.size() &&
-           result.video.durationSeconds > 0 && result.video.durationSeconds <= kLongestDemoSeconds &&
-           result.video.id != 0 && query.videoId == result.video.id &&
-           query.answer < std::ssize(query.options) &&
-           std::ranges::all_of(
-               result.outside, [&](int index) { return indexes(index, variants); }) &&
+           result.video.hasPossibleLength() && result.video.id != 0 && query.videoId == result.video.id &&
+           query.isPossible() &&
+           std::ranges::all_of(result.outside, [&](int index) { return indexes(index, variants); }) &&
            result.base.outcomes.contains(result.focus) && isSound(result.base, result) &&
            (!result.enhanced || isSound(*result.enhanced, result));
 }
@@ -62,8 +59,8 @@ bool isSound(const RobustnessTable& table) {
         !table.metrics.contains(Condition::Original)) {
         return false;
     }
-    const auto has = [&, &cells = table.rows.front().cells](Condition condition) {
-        return cells.contains(condition) && cells.at(condition).contains(table.primaryMetric);
+    const auto has = [&](Condition condition) {
+        return table.rows.front().find(condition, table.primaryMetric).has_value();
     };
     return has(Condition::Original) &&
            (!has(Condition::Rewritten) || (has(Condition::OriginalPaired) && has(Condition::Worst))) &&
@@ -77,8 +74,7 @@ bool isSound(const RobustnessTable& table) {
 
 bool isSound(const Demo& demo) {
     const auto isSoundSetup = [](const LiveSetup& live) {
-        const double frames = live.index.sampling.frames;
-        return live.isPortable() && live.trainings.size() <= 2 && frames > 0 && frames <= 1000;
+        return live.isPortable() && live.trainings.size() <= 2 && live.index.sampling.isWithinLimits();
     };
     return !demo.casesIn(DemoCase::Role::Stop).empty() &&
            std::ranges::all_of(demo.cases, [](const DemoCase& each) { return isSound(each.result); }) &&

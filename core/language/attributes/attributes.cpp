@@ -13,7 +13,6 @@ namespace paralens {
 namespace {
 
 constexpr std::size_t kPoolSize = 15;
-constexpr std::size_t kClusters = 3;
 constexpr std::size_t kOwners = 3;
 /// Attributes further apart than this are not worth asking the critic about.
 constexpr double kMayEntailCosine = 0.7;
@@ -133,7 +132,7 @@ std::string objectionTo(const Attribute& attribute, double maxContradiction, dou
 std::vector<Attribute> makeAttributes(const Analysis& text, const LanguageNetworks& networks,
                                       const RewriteSettings& settings) {
     const Tokens owners = ownersIn(text);
-    std::vector<Attribute> pool = attributePool(text, owners, networks.generator, settings);
+    std::vector<Attribute> pool = attributePool(text, owners, *networks.generator, settings);
     std::vector<std::string> phrases;
     std::ranges::transform(pool, std::back_inserter(phrases), &Attribute::text);
     const Matrix embeddings = compacted(networks.embedder.embed(phrases));
@@ -178,7 +177,7 @@ void siftAttributes(std::vector<Attribute>& pool, const CriticThresholds& thresh
             kept.append(pool[index].embedding);
         }
     }
-    const std::vector<int> clusters = clusterRows(kept, kClusters);
+    const std::vector<int> clusters = clusterRows(kept, kAttributeClusters);
     for (std::size_t next = 0; Attribute & attribute : pool) {
         attribute.cluster = attribute.kept() ? clusters[next++] : -1;
     }

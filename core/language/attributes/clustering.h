@@ -6,6 +6,8 @@
 
 namespace paralens {
 
+inline constexpr int kAttributeClusters = 3;
+
 /// Cosine k-means on rows of unit length, started from rows far apart. Clusters are numbered from 0 without
 /// gaps.
 std::vector<int> clusterRows(const Matrix& rows, std::size_t clusters);

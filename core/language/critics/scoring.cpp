@@ -65,14 +65,14 @@ void Scorer::scoreFluency(std::span<Variant> candidates) const {
             sentences.push_back(asSentence(candidate.text));
         }
     }
-    if (written.empty() || m_critics != Critics::Full) {
+    if (written.empty() || m_networks.generator == nullptr || m_critics != Critics::Full) {
         return;
     }
     const bool byAnchor = written.front()->step == Step::Word;
     if (byAnchor) {
         sentences.push_back(asSentence(m_anchor.text));
     }
-    const std::vector<double> fluency = m_networks.generator.fluency(sentences);
+    const std::vector<double> fluency = m_networks.generator->fluency(sentences);
     for (std::size_t index = 0; index < std::min(written.size(), fluency.size()); ++index) {
         written[index]->fluencyLoss =
             (byAnchor ? fluency.back() : std::ranges::max(fluency)) - fluency[index];

@@ -108,6 +108,14 @@ Rewording toCause(const Question& question) {
            phrase("to") + question.predicate;
 }
 
+/// What stands for its question word, if anything does.
+const char* askedPhraseOf(const Question& question) {
+    return question.asks("why")     ? "for what reason"
+           : question.asks("how")   ? "in what way"
+           : question.asks("where") ? "in what place"
+                                    : nullptr;
+}
+
 Rewording toAskedLast(const Question& question) {
     if (!isInverted(question)) {
         return std::nullopt;
@@ -117,10 +125,7 @@ Rewording toAskedLast(const Question& question) {
         const int verbEnd = static_cast<int>(statement.size() - question.predicate.size()) + 1;
         return question.lead + slice(statement, 0, verbEnd) + phrase("what") + slice(statement, verbEnd);
     }
-    const char* ending = question.asks("why")     ? "for what reason"
-                         : question.asks("how")   ? "in what way"
-                         : question.asks("where") ? "in what place"
-                                                  : nullptr;
+    const char* ending = askedPhraseOf(question);
     const bool simple = std::ranges::count(question.predicate, Tag::Subordinator, &Token::tag) == 0;
     return ending != nullptr && simple ? Rewording(question.lead + statement + phrase(ending)) : std::nullopt;
 }
@@ -134,10 +139,7 @@ Rewording toAskedPhrase(const Question& question) {
     if (question.subject.empty()) {
         return std::nullopt;
     }
-    const char* opening = question.asks("why")     ? "for what reason"
-                          : question.asks("how")   ? "in what way"
-                          : question.asks("where") ? "in what place"
-                                                   : nullptr;
+    const char* opening = askedPhraseOf(question);
     return opening != nullptr ? Rewording(question.lead + phrase(opening) + question.auxiliary +
                                           question.subject + question.predicate)
                               : std::nullopt;
@@ -153,10 +155,7 @@ Rewording toPassiveQuestion(const Question& question) {
 
 /// "the boy left the room; why was that"
 Rewording toFollowUp(const Question& question) {
-    const char* ending = question.asks("why")     ? "what is the reason for this"
-                         : question.asks("how")   ? "how is this done"
-                         : question.asks("where") ? "where does this take place"
-                                                  : nullptr;
+    const char* ending = askedPhraseOf(question);
     if (ending == nullptr || !isInverted(question) ||
         (question.asks("how") && question.auxiliary.front().lemma != "do")) {
         return std::nullopt;

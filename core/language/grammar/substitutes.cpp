@@ -81,7 +81,7 @@ std::vector<Contrasts> nounContrasts(const Tokens& tokens, int index) {
     const std::vector<Substitute> ofItsKind =
         contrastList().forKindOf(label, isListed("gadget", lemma) ? "device" : lemma);
     std::vector<std::string> siblings = counted && wordnet::isFilmable(lemma, Tag::Noun)
-                                            ? wordnet::siblingsOf(lemma, Tag::Noun)
+                                            ? wordnet::siblingsOf(lemma)
                                             : std::vector<std::string>();
     std::erase_if(siblings, [](const std::string& sibling) { return isListed("vague", sibling); });
     return {{"sibling", listed},

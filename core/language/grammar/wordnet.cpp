@@ -297,18 +297,17 @@ std::vector<std::string> antonymsOf(const std::string& lemma, Tag tag) {
     return commonestFirst(counted);
 }
 
-std::vector<std::string> siblingsOf(const std::string& lemma, Tag tag) {
-    return remembered(lemma, tag, [&] {
-        SynsetPointer level = senseOf(lemma, tag);
+std::vector<std::string> siblingsOf(const std::string& lemma) {
+    return remembered(lemma, Tag::Noun, [&] {
+        SynsetPointer level = senseOf(lemma, Tag::Noun);
         Counted counted;
         // Cousins serve where there are too few siblings.
         for (int depth = 1; level && depth <= 2 && counted.size() < 3; ++depth) {
-            std::vector<SynsetPointer> parents =
-                related(*level, tag, tag == Tag::Adjective ? SIMPTR : HYPERPTR);
+            std::vector<SynsetPointer> parents = related(*level, Tag::Noun, HYPERPTR);
             if (parents.empty()) {
                 break;
             }
-            collectKinds(*parents.front(), level->hereiam, std::min(depth, 2), tag, counted);
+            collectKinds(*parents.front(), level->hereiam, depth, Tag::Noun, counted);
             level = std::move(parents.front());
         }
         return commonestFirst(counted);

@@ -27,7 +27,7 @@ bool areClose(const std::string& lemma, const std::string& other, Tag tag);
 std::vector<std::string> synonymsOf(const std::string& lemma, Tag tag);
 std::vector<std::string> antonymsOf(const std::string& lemma, Tag tag);
 /// Other kinds of the same thing or action that could be filmed, the commonest first.
-std::vector<std::string> siblingsOf(const std::string& lemma, Tag tag);
+std::vector<std::string> siblingsOf(const std::string& lemma);
 /// The parts of a thing and of the kinds above it, the commonest first.
 std::vector<std::string> partsOf(const std::string& lemma);
 /// What the thing is made of.

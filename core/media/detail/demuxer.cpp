@@ -14,7 +14,8 @@ Demuxer::Demuxer(std::filesystem::path path) : m_path(std::move(path)) {
 
 void Demuxer::rewind() {
     if (!std::filesystem::is_regular_file(m_path)) {
-        fail("there is no such file");
+        throw Error(m_path.string(), "there is no such file",
+                    "If it has moved, import it from its new place");
     }
     // A playlist posing as a video must not make us open other files or the network.
     AVDictionary* options = nullptr;

@@ -22,6 +22,14 @@ const Series& seriesIn(const WordingScores& scores, Condition condition, const s
 
 } // namespace
 
+double Measure::meanAt(std::size_t unit) const {
+    double sum = 0;
+    for (const std::vector<double>& seed : bySeed) {
+        sum += seed[unit];
+    }
+    return sum / static_cast<double>(bySeed.size());
+}
+
 bool Measure::hasValues() const {
     return std::ranges::all_of(bySeed, [](const std::vector<double>& values) {
         return std::ranges::any_of(values, [](double value) { return !std::isnan(value); });

@@ -16,6 +16,7 @@ struct Measure {
 
     bool isByVideo() const { return metric.starts_with("v2t/"); }
     bool hasValues() const;
+    double meanAt(std::size_t unit) const; ///< over the seeds
     bool isMedian() const { return metric.ends_with("/MdR"); }
 };
 

@@ -87,14 +87,6 @@ Interval middleOf(const std::vector<float>& replicates) {
     return {smallestAfter(values, tail), smallestAfter(values, values.size() - 1 - tail)};
 }
 
-double meanOverSeeds(const Measure& measure, std::size_t unit) {
-    double sum = 0;
-    for (const std::vector<double>& seed : measure.bySeed) {
-        sum += seed[unit];
-    }
-    return sum / static_cast<double>(measure.bySeed.size());
-}
-
 } // namespace
 
 Resampler::Resampler(const TestSet& set, std::uint64_t seed)
@@ -222,7 +214,7 @@ Difference Resampler::difference(const Measure& first, const Measure& second) co
     Difference result{first.condition, first.metric, {statisticOf(first) - statisticOf(second)}};
     std::vector<double> changes;
     for (std::size_t unit = 0; unit < first.bySeed.front().size(); ++unit) {
-        const double change = meanOverSeeds(first, unit) - meanOverSeeds(second, unit);
+        const double change = first.meanAt(unit) - second.meanAt(unit);
         const double gain = isRankMetric(first.metric) ? -change : change;
         result.fixed += gain > 1e-9 ? 1 : 0;
         result.broken += gain < -1e-9 ? 1 : 0;

@@ -102,9 +102,7 @@ std::vector<Column> headlineColumns(const RobustnessTable& table) {
 }
 
 std::optional<Estimate> estimateOf(const RobustnessRow& row, const Column& column) {
-    const bool has =
-        row.cells.contains(column.condition) && row.cells.at(column.condition).contains(column.metric);
-    return has ? std::optional(row.cells.at(column.condition).at(column.metric)) : std::nullopt;
+    return row.find(column.condition, column.metric);
 }
 
 std::optional<Difference> differenceOf(const RobustnessTable& table, const Column& column, std::size_t row) {

@@ -9,6 +9,9 @@
 /// What the tables and the figure have in common.
 namespace paralens::reports {
 
+inline constexpr const char* kUncorrectedRemark =
+    "Only the primary comparison is chosen beforehand; the others are not corrected for their number.";
+
 inline constexpr QChar kMinus(0x2212);
 
 /// A user's text as one line of valid characters, none of which steers a terminal.

@@ -61,10 +61,9 @@ Grid headlineGrid(const RobustnessTable& table) {
 }
 
 Grid differenceGrid(const RobustnessTable& table) {
-    Grid grid{
-        "Paired differences, on the same queries. Fixed and broken count where A does better and worse than "
-        "B. "
-        "Only the primary comparison is chosen beforehand; the others are not corrected for their number."};
+    Grid grid{QString("Paired differences, on the same queries. Fixed and broken count where A does better "
+                      "and worse than B. ") +
+              kUncorrectedRemark};
     grid.header.add("Condition", QStringList{"Metric", "n"} + differenceHeadings("p"));
     Grid::Section& section = grid.sections.emplace_back();
     for (const Column& column : headlineColumns(table)) {

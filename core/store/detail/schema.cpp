@@ -7,6 +7,7 @@
 #include "store/detail/migrations/provenance_columns.h"
 #include "store/detail/migrations/review_tables.h"
 #include "store/detail/migrations/training_tables.h"
+#include "store/detail/migrations/video_places.h"
 
 #include <array>
 
@@ -16,13 +17,13 @@ namespace {
 constexpr std::int64_t kApplicationId = 0x504C454E; // "PLEN"
 
 /// Step n leads from version n to n + 1. A released step is never edited.
-constexpr std::array kMigrations{kFirstTables, kEvaluationTables, kProvenanceColumns, kReviewTables,
-                                 kTrainingTables};
+constexpr std::array kMigrations{kFirstTables,  kEvaluationTables, kProvenanceColumns,
+                                 kReviewTables, kTrainingTables,   kVideoPlaces};
 
 std::int64_t checkedVersion(Database& database, const std::filesystem::path& file) {
     const std::int64_t version = database.integer("PRAGMA user_version");
-    if (database.integer("SELECT count(*) FROM sqlite_schema") > 0 &&
-        database.integer("PRAGMA application_id") != kApplicationId) {
+    if (version < 0 || (database.integer("SELECT count(*) FROM sqlite_schema") > 0 &&
+                        database.integer("PRAGMA application_id") != kApplicationId)) {
         throw Error(file.string(), "it is not a ParaLens project");
     }
     if (version > std::ssize(kMigrations)) {

@@ -2,12 +2,12 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "files/files.h"
 #include "neural/image_text_encoder.h"
 #include "neural/language_model.h"
 #include "neural/nli_classifier.h"
 #include "neural/sentence_encoder.h"
 #include "tokenizers/tokenizer.h"
-#include "workflows/files.h"
 
 #include <set>
 
@@ -35,7 +35,11 @@ Engine::Engine(Compute compute, ModelLibrary library) : m_compute(compute), m_li
 Engine::~Engine() = default;
 
 std::string Engine::identityOf(const std::string& nameOrFolder) const {
-    return weightsIdentity(nameOrFolder) + " " + m_compute.precisionName();
+    std::unique_lock lock(m_mutex);
+    const auto loaded = m_loadedWeights.find(nameOrFolder);
+    const std::string known = loaded != m_loadedWeights.end() ? loaded->second : "";
+    lock.unlock();
+    return (known.empty() ? weightsIdentity(nameOrFolder) : known) + " " + m_compute.precisionName();
 }
 
 template <class Network>
@@ -53,9 +57,11 @@ const Loaded<Network>& Engine::load(std::map<std::string, Loaded<Network>>& cach
         auto tokenizer = std::async(std::launch::async, loadTokenizer, folder);
         m_queue.run(progress, [&] {
             if (find() == nullptr) {
+                std::string weights = weightsIdentity(nameOrFolder);
                 auto network = std::make_unique<Network>(folder, m_compute);
                 Loaded<Network> loaded{tokenizer.get(), std::move(network)};
                 const std::scoped_lock lock(m_mutex);
+                m_loadedWeights.emplace(nameOrFolder, std::move(weights));
                 cache.emplace(nameOrFolder, std::move(loaded));
             }
         });

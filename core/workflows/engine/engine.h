@@ -65,7 +65,9 @@ private:
 
     Compute m_compute;
     ModelLibrary m_library;
-    std::mutex m_mutex;
+    mutable std::mutex m_mutex;
+    /// As they were when loaded: a folder may change while its network is in use.
+    std::map<std::string, std::string> m_loadedWeights;
     std::map<std::string, Loaded<ImageTextEncoder>> m_imageText;
     std::map<std::string, Loaded<SentenceEncoder>> m_sentences;
     std::map<std::string, Loaded<NliClassifier>> m_critics;

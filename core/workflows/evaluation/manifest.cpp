@@ -1,12 +1,11 @@
 #include "workflows/evaluation/manifest.h"
 
 #include "domain/error.h"
-#include "domain/text.h"
-#include "workflows/files.h"
 #include "domain/json.h"
+#include "domain/text.h"
+#include "files/files.h"
 
 #include <nlohmann/json.hpp>
-
 
 namespace paralens {
 namespace {
@@ -37,6 +36,13 @@ Manifest manifestIn(const nlohmann::json& json) {
     return manifest;
 }
 
+bool fit(const Predictions& predictions, const TestSet& set) {
+    return std::ranges::equal(
+        predictions.byWording, set.wordings, [&](const Prediction& each, const Wording& wording) {
+            return each.answer >= kNoAnswer && each.answer < std::ssize(set.queries[wording.query].options);
+        });
+}
+
 /// The test set and the rows. Those that are not wanted get no seeds.
 std::pair<TestSet, std::vector<Contender>> storedInputsOf(const Project& project, const Manifest& manifest,
                                                           const std::function<bool(std::size_t)>& isWanted) {
@@ -51,6 +57,7 @@ std::pair<TestSet, std::vector<Contender>> storedInputsOf(const Project& project
     if (!set) {
         throw Error(project.folder().string(), "it does not hold the test set " + inQuotes(manifest.testSet));
     }
+    TestSet whole = project.testSet(*set);
     std::vector<Contender> contenders;
     for (const Manifest::Row& row : manifest.rows) {
         contenders.push_back({row.name, row.isBlind, {}, row.sharesBase});
@@ -67,9 +74,10 @@ std::pair<TestSet, std::vector<Contender>> storedInputsOf(const Project& project
                             "it does not hold these predictions of " + inQuotes(row.name));
             }
             contenders.back().seeds.push_back(project.predictions(run->id));
+            project.requireSound(fit(contenders.back().seeds.back(), whole));
         }
     }
-    return {project.testSet(*set), std::move(contenders)};
+    return {std::move(whole), std::move(contenders)};
 }
 
 } // namespace

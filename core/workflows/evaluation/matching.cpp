@@ -2,10 +2,10 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "files/files.h"
 #include "metrics/ranks.h"
 #include "workflows/evaluation/row_matcher.h"
 #include "workflows/evaluation/suspicions.h"
-#include "workflows/files.h"
 
 #include <numeric>
 #include <unordered_map>

@@ -1,8 +1,8 @@
 #include "workflows/evaluation/results.h"
 
+#include "files/files.h"
 #include "reports/figure.h"
 #include "reports/table_formats.h"
-#include "workflows/files.h"
 
 namespace paralens {
 
@@ -10,7 +10,7 @@ std::vector<std::filesystem::path> writeResults(const std::filesystem::path& fol
                                                 const RobustnessTable& table, const Manifest* manifest) {
     std::vector<std::filesystem::path> files;
     const auto write = [&](const char* name, const std::string& bytes) {
-        writeAtomically(files.emplace_back(folder / name), bytes);
+        writeOwnFile(files.emplace_back(folder / name), bytes);
     };
     write("table.csv", tableAsCsv(table));
     write("table.tex", tableAsLatex(table));

@@ -3,7 +3,7 @@
 #include "domain/error.h"
 #include "domain/random.h"
 #include "domain/text.h"
-#include "workflows/files.h"
+#include "files/files.h"
 #include "workflows/review/approved.h"
 #include "workflows/rewrite.h"
 
@@ -78,9 +78,10 @@ std::vector<Variant> approvedVariants(const Project& project, const Query& query
     return variants;
 }
 
-bool hasOutsideVariants(const Project& project, const TestSet& set) {
-    return std::ranges::any_of(
-        set.queries, [&](const Query& query) { return !project.outsideVariants(query.id).empty(); });
+bool hasOutsideVariants(const Project& project, const TestSet& set, VariantKind kind) {
+    return std::ranges::any_of(set.queries, [&](const Query& query) {
+        return std::ranges::count(project.outsideVariants(query.id), kind, &Variant::kind) > 0;
+    });
 }
 
 } // namespace
@@ -198,7 +199,9 @@ TestSet freezeTestSet(Workspace& workspace, const FreezeRequest& request, Progre
     const Corpus corpus = loadCorpus(project, SpanForm::Raw);
     if (const TestSet originals = originalsInSplit(corpus, request.split);
         !request.onlyApproved && request.source != VariantSource::Outside &&
-        (request.source != VariantSource::Best || !hasOutsideVariants(project, originals))) {
+        (request.source != VariantSource::Best ||
+         !hasOutsideVariants(project, originals, VariantKind::Positive) ||
+         (request.hasNegatives && !hasOutsideVariants(project, originals, VariantKind::Negative)))) {
         rewriteQueries(workspace, originals.queries, request.seed, progress);
     }
     progress.report("Freezing");

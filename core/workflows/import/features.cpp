@@ -1,7 +1,7 @@
 #include "domain/text.h"
+#include "files/files.h"
 #include "formats/feature_file.h"
 #include "workflows/corpus.h"
-#include "workflows/files.h"
 #include "workflows/import/steps.h"
 #include "workflows/imported_features.h"
 #include "workflows/models/encoder.h"
@@ -201,13 +201,18 @@ void StagedFeatures::read(const FeatureImport& request, const Dataset& dataset, 
                  concat("its features cover ", fixed(seconds, 1), " s, but the video lasts ",
                         fixed(stated, 1), " s; is the stride right?"));
         }
-        const std::string bytes = serializeFeatures({bins, std::move(entry.frames)});
-        m_features.push_back({m_set.name, name, digestOf(bytes) + ".safetensors", seconds});
+        const VideoFeatures features{bins, std::move(entry.frames)};
+        // The name tells a video again in later trainings, so it depends on the numbers alone.
+        m_features.push_back({m_set.name, name,
+                              digestOf(serializeFeatures(features, Checksum::Without)) + ".safetensors",
+                              seconds});
         report.featuresAdded += stored[name] == m_features.back().file ? 0 : 1;
         if (const auto copy = importedFeatureFile(m_project, m_features.back().file);
-            !std::filesystem::exists(copy)) {
-            m_newFiles.push_back(copy);
-            writeAtomically(copy, bytes);
+            matricesIfIntact(copy).empty()) {
+            if (!std::filesystem::exists(copy)) {
+                m_newFiles.push_back(copy);
+            }
+            writeOwnFile(copy, serializeFeatures(features, Checksum::With));
         }
     };
     for (double done = 0; const auto& named : files) {

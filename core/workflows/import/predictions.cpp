@@ -1,9 +1,9 @@
 #include "domain/text.h"
 #include "external/loss_log.h"
+#include "files/files.h"
 #include "workflows/evaluation/matching.h"
 #include "workflows/evaluation/test_sets.h"
 #include "workflows/export.h"
-#include "workflows/files.h"
 #include "workflows/import/steps.h"
 #include "workflows/models/roster.h"
 

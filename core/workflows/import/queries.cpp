@@ -1,5 +1,5 @@
 #include "domain/text.h"
-#include "workflows/files.h"
+#include "files/files.h"
 #include "workflows/import/steps.h"
 #include "workflows/video_directory.h"
 

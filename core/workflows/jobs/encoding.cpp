@@ -1,6 +1,6 @@
 #include "workflows/jobs/encoding.h"
 
-#include "store/detail/packing.h"
+#include "domain/blob.h"
 
 #include <QCborArray>
 

@@ -21,6 +21,11 @@ void linkOrCopy(const std::filesystem::path& source, const std::filesystem::path
     }
 }
 
+bool isPartOfModel(const std::filesystem::path& file) {
+    return file.extension() == ".safetensors" || file.extension() == ".json" ||
+           file.filename() == "spiece.model";
+}
+
 std::set<std::string> modelFoldersOf(const Job& job) {
     std::set<std::string> names;
     if (!job.encoderWeights.empty()) {
@@ -47,8 +52,12 @@ std::size_t carryUnmappedFiles(Job& job, const JobLayout& layout, Progress& prog
             // Its name is part of its identity.
             carried.push_back(
                 {folder, std::filesystem::path("models") / concat(carried.size()) / folder.filename()});
+            // The project may be somebody else's, and name any folder.
+            const bool hasWeights = std::ranges::any_of(
+                std::filesystem::directory_iterator(folder),
+                [](const auto& entry) { return entry.path().extension() == ".safetensors"; });
             for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-                if (entry.is_regular_file()) {
+                if (entry.is_regular_file() && hasWeights && isPartOfModel(entry.path())) {
                     linkOrCopy(entry.path(), layout.folder / carried.back().there / entry.path().filename());
                 }
             }

@@ -1,7 +1,7 @@
 #include "workflows/jobs/job_folder.h"
 
 #include "domain/text.h"
-#include "workflows/files.h"
+#include "files/files.h"
 #include "workflows/jobs/sealed_file.h"
 #include "workflows/jobs/soundness.h"
 
@@ -59,7 +59,7 @@ void JobFolder::addResult(const Parcel& parcel) const {
     const std::filesystem::path file = m_layout.result(parcel.part);
     const std::filesystem::path draft =
         m_layout.results() / concat(".draft-", QRandomGenerator::system()->generate64());
-    writeAtomically(draft, sealed(parcel).bytes);
+    writeOwnFile(draft, sealed(parcel).bytes);
     // Unlike the standard library's, Qt's rename replaces nothing.
     if (!QFile::rename(draft, file)) {
         result(parcel.part) ? void(remove(draft)) : rename(draft, file);

@@ -1,10 +1,10 @@
 #include "workflows/jobs/pack_job.h"
 
 #include "domain/text.h"
+#include "files/files.h"
 #include "formats/review_package.h"
 #include "store/project_review.h"
 #include "workflows/corpus.h"
-#include "workflows/files.h"
 #include "workflows/jobs/job_files.h"
 #include "workflows/jobs/sealed_file.h"
 #include "workflows/jobs/training_needs.h"
@@ -73,8 +73,9 @@ public:
         m_packed.parts = m_job.parts.size();
         m_packed.copiedVideos = carryUnmappedFiles(m_job, m_layout, m_progress);
         const Sealed job = sealed(m_job);
-        writeAtomically(m_layout.job(), job.bytes);
-        writeAtomically(packedJobFile(m_project, job.digest), job.bytes);
+        // In this order, no job can be run whose results the project would refuse.
+        writeOwnFile(packedJobFile(m_project, job.digest), job.bytes);
+        writeOwnFile(m_layout.job(), job.bytes);
         for (const auto& entry : std::filesystem::recursive_directory_iterator(m_layout.folder)) {
             m_packed.bytes += entry.is_regular_file() ? entry.file_size() : 0;
         }
@@ -170,7 +171,7 @@ private:
         if (m_inputs.features.size() + m_inputs.variants.size() >= fewest) {
             m_inputs.compute = m_workspace.engine().compute();
             const Sealed parcel = sealed(std::exchange(m_inputs, {}));
-            writeAtomically(m_layout.input(parcel.digest), parcel.bytes);
+            writeOwnFile(m_layout.input(parcel.digest), parcel.bytes);
             m_job.inputs.push_back(parcel.digest);
         }
     }
@@ -182,7 +183,7 @@ private:
             std::ranges::move(ProjectReview::decisions(m_project, query.id),
                               std::back_inserter(votes.decisions));
         }
-        writeAtomically(m_layout.votes(), votesInJson(votes));
+        writeOwnFile(m_layout.votes(), votesInJson(votes));
         m_job.votesFingerprint = fingerprintOf(m_layout.votes());
     }
 

@@ -1,8 +1,9 @@
 #include "workflows/jobs/parcel.h"
 
+#include "files/files.h"
 #include "store/project_jobs.h"
-#include "workflows/files.h"
 #include "workflows/models/model_factory.h"
+#include "workflows/models/runs.h"
 #include "workflows/training/run_shelf.h"
 
 namespace paralens {
@@ -31,7 +32,8 @@ std::int64_t storeRun(Project& project, const CarriedRun& carried, std::int64_t 
     run.id = 0;
     run.baseRunId = baseRunId;
     run.checkpoint = digestOf(carried.weights) + ".safetensors";
-    writeAtomically(checkpointFile(project, run), carried.weights);
+    writeOwnFile(checkpointFile(project, run), carried.weights);
+    readCheckpoint(project, run); // junk must not pass for a finished training
     return shelf.shelve(run, [&] { return carried.details; }).id;
 }
 

@@ -1,13 +1,14 @@
 #include "workflows/jobs/part_runner.h"
 
 #include "domain/text.h"
+#include "files/files.h"
 #include "formats/review_package.h"
 #include "store/project_jobs.h"
 #include "store/project_review.h"
-#include "workflows/files.h"
 #include "workflows/indexer.h"
 #include "workflows/jobs/sealed_file.h"
 #include "workflows/models/model_factory.h"
+#include "workflows/models/runs.h"
 #include "workflows/rewrite.h"
 #include "workflows/training/plan.h"
 

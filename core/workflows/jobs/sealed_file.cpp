@@ -1,7 +1,7 @@
 #include "workflows/jobs/sealed_file.h"
 
 #include "domain/text.h"
-#include "workflows/files.h"
+#include "files/files.h"
 #include "workflows/jobs/encoding.h"
 #include "workflows/jobs/soundness.h"
 

@@ -12,14 +12,7 @@ namespace paralens {
 namespace {
 
 bool isSoundVideo(const Video& video) {
-    constexpr double kMostSeconds = 48 * 3600;
-    return video.id > 0 && video.decodableSeconds > 0 && video.decodableSeconds <= video.durationSeconds &&
-           video.durationSeconds <= kMostSeconds;
-}
-
-bool isSoundSampling(const Sampling& sampling) {
-    return sampling.frames > 0 &&
-           sampling.frames <= (sampling.unit == Sampling::Unit::PerSecond ? 30 : 10'000);
+    return video.id > 0 && video.hasPossibleLength();
 }
 
 bool isSoundPart(const Job& job, std::size_t number) {
@@ -46,8 +39,8 @@ bool isSoundSet(const CarriedVariants& carried) {
         return false;
     }
     const auto fits = [&](const Variant& variant) {
-        return variant.kind != VariantKind::Original && variant.parent >= 0 &&
-               variant.parent < std::ssize(set.variants) &&
+        return variant.kind != VariantKind::Original && variant.text.size() <= kMostVariantBytes &&
+               variant.parent >= 0 && variant.parent < std::ssize(set.variants) &&
                set.variants[variant.parent].kind != VariantKind::Negative &&
                (variant.kind == VariantKind::Negative || !variant.fault.empty() ||
                 variant.embedding.size() == set.variants.front().embedding.size());
@@ -105,13 +98,11 @@ bool isSound(const Job& job) {
         }
     }
     // A set that names a worker would start it.
-    return !job.parts.empty() && isSoundSampling(job.index.sampling) &&
+    return !job.parts.empty() && job.index.sampling.isWithinLimits() &&
            std::ranges::all_of(job.inputs, isDigest) &&
            std::ranges::all_of(job.corpus.videos, isSoundVideo) &&
            std::ranges::none_of(job.corpus.featureSets, hasWorkerForTexts) &&
-           std::ranges::all_of(job.corpus.queries, [](const Query& query) {
-               return query.answer >= -1 && query.answer < std::ssize(query.options);
-           });
+           std::ranges::all_of(job.corpus.queries, &Query::isPossible);
 }
 
 bool isSound(const Parcel& parcel, const Job& job) {

@@ -3,7 +3,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "external/shell.h"
-#include "workflows/files.h"
+#include "files/files.h"
 #include "workflows/jobs/doctor.h"
 
 namespace paralens {

@@ -1,6 +1,7 @@
 #include "workflows/models/live_model.h"
 
 #include "domain/text.h"
+#include "workflows/models/runs.h"
 #include "workflows/models/worker_model.h"
 
 namespace paralens {

@@ -2,11 +2,11 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "files/files.h"
 #include "models/text_stem.h"
-#include "neural/safetensors.h"
 #include "tokenizers/tokenizer.h"
-#include "workflows/files.h"
 #include "workflows/index.h"
+#include "workflows/models/runs.h"
 
 #include <set>
 
@@ -14,14 +14,6 @@ namespace paralens {
 namespace {
 
 constexpr double kProjectionLearningRate = 1e-3;
-
-NamedMatrices readCheckpoint(const std::filesystem::path& file) {
-    try {
-        return readMatrices(file);
-    } catch (const Error&) {
-        throw Error(file.string(), "this trained model is missing or damaged", "Train it again");
-    }
-}
 
 } // namespace
 
@@ -164,7 +156,7 @@ std::unique_ptr<BaseModel> ModelFactory::trained(const Run& run, const TextEmbed
                     "Train again");
     }
     std::unique_ptr<BaseModel> model = make(architectureOf(run), settingsOf(run), 0, embedder);
-    model->loadWeights(readCheckpoint(checkpointFile(m_workspace.project(), run)));
+    model->loadWeights(readCheckpoint(m_workspace.project(), run));
     return model;
 }
 
@@ -194,21 +186,6 @@ std::vector<std::string> ModelFactory::caveats(const Run& run, const Video& vide
     return notes;
 }
 
-const Architecture& architectureOf(const Run& run) {
-    const Architecture* found =
-        run.architecture.empty() ? &adapterArchitecture() : architectureNamed(run.architecture);
-    if (found == nullptr) {
-        throw Error("The model " + inQuotes(run.name), "this version has no " + run.architecture,
-                    "Update ParaLens");
-    }
-    return *found;
-}
-
-TrainingSettings settingsOf(const Run& run) {
-    const Architecture& architecture = architectureOf(run);
-    return architecture.changed(architecture.defaults, parseSettings(run.settings));
-}
-
 TrainingSettings adapterSettingsFor(const Project& project, const ResolvedModel& features) {
     TrainingSettings settings = adapterArchitecture().defaults;
     for (const FeatureSet& set : project.featureSets()) {
@@ -217,10 +194,6 @@ TrainingSettings adapterSettingsFor(const Project& project, const ResolvedModel&
         }
     }
     return settings;
-}
-
-std::filesystem::path checkpointFile(const Project& project, const Run& run) {
-    return project.folder() / "checkpoints" / std::filesystem::path(run.checkpoint).filename();
 }
 
 } // namespace paralens

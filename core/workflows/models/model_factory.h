@@ -55,10 +55,6 @@ private:
     std::map<std::optional<int>, std::shared_ptr<TextStem>> m_stems;
 };
 
-const Architecture& architectureOf(const Run& run);
-TrainingSettings settingsOf(const Run& run);
 TrainingSettings adapterSettingsFor(const Project& project, const ResolvedModel& features);
-
-std::filesystem::path checkpointFile(const Project& project, const Run& run);
 
 } // namespace paralens

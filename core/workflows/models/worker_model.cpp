@@ -1,7 +1,7 @@
 #include "workflows/models/worker_model.h"
 
 #include "domain/text.h"
-#include "workflows/files.h"
+#include "files/files.h"
 #include "workflows/imported_features.h"
 
 namespace paralens {

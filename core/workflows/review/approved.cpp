@@ -11,7 +11,6 @@ namespace paralens {
 namespace {
 
 constexpr const char* kNotApproved = "reviewers have not approved it";
-constexpr int kApprovedClusters = 3;
 
 /// That of the first of the anchor's components that the text lacks.
 Component componentChangedIn(const std::string& text, const VariantSet& set) {
@@ -75,11 +74,11 @@ void clusterApproved(std::vector<Attribute>& pool) {
             rows.append(attribute.embedding);
         }
     }
-    const std::vector<int> clusters = clusterRows(rows, kApprovedClusters);
+    const std::vector<int> clusters = clusterRows(rows, kAttributeClusters);
     int spare = clusters.empty() ? 0 : std::ranges::max(clusters) + 1;
     for (std::size_t next = 0; Attribute & attribute : pool) {
         attribute.cluster = !attribute.kept()             ? -1
-                            : attribute.embedding.empty() ? spare++ % kApprovedClusters
+                            : attribute.embedding.empty() ? spare++ % kAttributeClusters
                                                           : clusters[next++];
     }
 }

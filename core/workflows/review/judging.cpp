@@ -6,7 +6,6 @@
 #include "language/rewriter.h"
 #include "store/project_review.h"
 #include "workflows/engine/language_engine.h"
-#include "workflows/engine/local_model.h"
 #include "workflows/rewrite.h"
 
 namespace paralens {
@@ -47,14 +46,13 @@ std::vector<ReviewItem> judgeItems(Workspace& workspace, std::span<const Waiting
                                    Progress& progress) {
     const RewriteSettings settings = rewriteSetupOf(workspace).settings;
     LanguageEngine engine(workspace.engine(), progress);
-    LocalModel unused(workspace.engine(), kDefaultLanguageModel, progress);
     std::vector<ReviewItem> judged;
     judged.reserve(waiting.size());
     for (const WaitingItem& each : waiting) {
         progress.report("Running the critics", static_cast<double>(judged.size()),
                         static_cast<double>(waiting.size()));
         ReviewItem& item = judged.emplace_back(each.item);
-        item.rejection = objectionOfCritics(each, {engine, engine, unused}, settings);
+        item.rejection = objectionOfCritics(each, {engine, engine}, settings);
         item.isJudged = true;
     }
     ProjectReview::save(workspace.project(), judged, {});

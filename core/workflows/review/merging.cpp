@@ -11,6 +11,8 @@
 namespace paralens {
 namespace {
 
+constexpr std::size_t kMostReviewersInFile = 1000;
+
 ReviewChange usableVotes(const ReviewState& state, ReviewChange votes, MergeReport& report) {
     std::set<std::int64_t> usable;
     std::erase_if(votes.items, [&](ReviewItem& item) {
@@ -192,6 +194,10 @@ MergeReport mergeVotes(Project& project, const std::filesystem::path& file, cons
         const Voice voice{decision.itemId, decision.reviewer, decision.isRuling};
         before[voice] = saidBy(state.ledger, voice);
         reviewers.insert(decision.reviewer);
+    }
+    if (reviewers.size() > kMostReviewersInFile) {
+        throw Error(file.string(),
+                    concat("it names more than the limit of ", kMostReviewersInFile, " reviewers"));
     }
     const std::size_t known = state.ledger.entries().size();
     ProjectReview::save(project, change.items, change.decisions);

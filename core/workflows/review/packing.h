@@ -33,13 +33,6 @@ struct PackReport {
 /// spreadsheet. It replaces no spreadsheet, since that may hold votes.
 PackReport packForReview(const Project& project, const PackRequest& request, Progress& progress);
 
-/// Makes a small project of the package among the user's data, and returns its folder. The same package gives
-/// the same folder again, with the work that was done in it.
-std::filesystem::path unpackForReview(const std::filesystem::path& file, Progress& progress);
-
-/// Everybody's decisions, to be merged elsewhere. Returns how many stand.
-std::size_t exportVotes(const Project& project, const std::filesystem::path& file);
-
 /// A file name, without its extension, that is safe on any system.
 std::string fileNameFor(const std::string& reviewer);
 

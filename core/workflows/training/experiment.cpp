@@ -2,7 +2,7 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
-#include "workflows/files.h"
+#include "files/files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -119,10 +119,14 @@ private:
 
 } // namespace
 
-std::vector<std::uint64_t> seedsFrom(std::uint64_t first, std::size_t count) {
+void checkSeedCount(std::size_t count) {
     if (count < 1 || count > kMostSeeds) {
         throw Error("The number of seeds", concat("it must be from 1 to ", kMostSeeds));
     }
+}
+
+std::vector<std::uint64_t> seedsFrom(std::uint64_t first, std::size_t count) {
+    checkSeedCount(count);
     std::vector<std::uint64_t> seeds(count);
     std::iota(seeds.begin(), seeds.end(), first);
     return seeds;

@@ -37,6 +37,7 @@ struct Grid {
 
 using Experiment = std::vector<Grid>;
 
+void checkSeedCount(std::size_t count);
 std::vector<std::uint64_t> seedsFrom(std::uint64_t first, std::size_t count);
 
 /// A number of seeds is counted from `firstSeed`.

@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "workflows/models/model_factory.h"
+#include "workflows/models/runs.h"
 
 #include <algorithm>
 
@@ -82,9 +83,7 @@ void addGrid(ModelPlan& plan, const Grid& grid, const RewriteSetup& ofProject) {
                                                      grid.approvedOnly ? "+approved" : "")});
         plan.generators.back().setup.settings.preset = preset;
     }
-    if (grid.seeds.empty() || grid.seeds.size() > kMostSeeds) {
-        throw Error("The number of seeds", concat("it must be from 1 to ", kMostSeeds));
-    }
+    checkSeedCount(grid.seeds.size());
     for (const std::uint64_t seed : grid.seeds) {
         addOnce(plan.seeds, seed);
     }

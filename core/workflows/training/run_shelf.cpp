@@ -1,10 +1,9 @@
 #include "workflows/training/run_shelf.h"
 
-#include "domain/error.h"
 #include "domain/text.h"
+#include "files/files.h"
 #include "neural/safetensors.h"
-#include "workflows/files.h"
-#include "workflows/models/model_factory.h"
+#include "workflows/models/runs.h"
 
 #include <algorithm>
 
@@ -13,7 +12,7 @@ namespace paralens {
 std::optional<Run> RunShelf::finished(const Run& wanted) const {
     for (const Run& run : m_project.runs()) {
         if (run.madeFrom == wanted.madeFrom && run.seed == wanted.seed &&
-            holdsIntactMatrices(checkpointFile(m_project, run))) {
+            !matricesIfIntact(checkpointFile(m_project, run)).empty()) {
             return run;
         }
     }
@@ -29,7 +28,8 @@ Run RunShelf::shelve(Run run, const std::function<RunDetails()>& details) {
         const std::int64_t first = seeds.empty() ? 0 : seeds.back().firstOfSeeds();
         std::erase_if(seeds, [&](const Run& each) { return each.firstOfSeeds() != first; });
         const bool joins = std::ranges::all_of(seeds, [&](const Run& each) {
-            return each.madeFrom == run.madeFrom && exists(checkpointFile(m_project, each));
+            return each.madeFrom == run.madeFrom &&
+                   !matricesIfIntact(checkpointFile(m_project, each)).empty();
         });
         if (const auto same = std::ranges::find(seeds, run.seed, &Run::seed); joins && same != seeds.end()) {
             run = *same;
@@ -49,15 +49,11 @@ std::filesystem::path RunShelf::unfinishedFile(const Run& run) const {
 }
 
 NamedMatrices RunShelf::unfinished(const Run& run) const {
-    try {
-        return readMatrices(unfinishedFile(run));
-    } catch (const Error&) {
-        return {};
-    }
+    return matricesIfIntact(unfinishedFile(run));
 }
 
 void RunShelf::saveUnfinished(const Run& run, const NamedMatrices& state) const {
-    writeAtomically(unfinishedFile(run), serializeMatrices(state));
+    writeOwnFile(unfinishedFile(run), serializeMatrices(state));
 }
 
 } // namespace paralens

@@ -3,9 +3,9 @@
 #include "domain/error.h"
 #include "domain/random.h"
 #include "domain/text.h"
+#include "files/files.h"
 #include "models/plugin/attribute_choice.h"
 #include "workflows/corpus.h"
-#include "workflows/files.h"
 #include "workflows/review/approved.h"
 #include "workflows/rewrite.h"
 

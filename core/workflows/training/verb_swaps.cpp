@@ -2,8 +2,8 @@
 
 #include "domain/random.h"
 #include "domain/text.h"
+#include "files/files.h"
 #include "workflows/corpus.h"
-#include "workflows/files.h"
 
 #include <algorithm>
 #include <set>

@@ -21,7 +21,7 @@ public:
     bool finishesLines = true;
     std::vector<std::string> promptsSeen;
 
-    LanguageNetworks networks() { return {*this, *this, *this}; }
+    LanguageNetworks networks() { return {*this, *this, this}; }
     std::string identity() const override { return "fake"; }
 
     Matrix embed(std::span<const std::string> sentences) override {

@@ -72,6 +72,12 @@ private Q_SLOTS:
         }
     }
 
+    void takesBackTheSettingsThatItStores() {
+        const Architecture& own = architecture();
+        const SettingTexts stored = own.textsOf(own.defaults);
+        QVERIFY(own.textsOf(own.changed(own.defaults, stored)) == stored);
+    }
+
     void learnsItsTaskAndLoadsItsWeights() {
         const std::vector<TrainingItem> items = toyItemsFor(architecture());
         for (const Device device : availableDevices()) {

@@ -17,6 +17,12 @@ class StoreTest : public QObject {
 
     Sandbox m_box;
 
+    std::filesystem::path restore(int version, const std::string& name) const {
+        const std::ifstream dump(concat(PARALENS_TESTS_DIR "/reference/projects/version-", version, ".sql"));
+        Database(m_box.folder(name) / "project.sqlite").runScript(concat(dump.rdbuf()));
+        return m_box / name / "project.sqlite";
+    }
+
 private Q_SLOTS:
     void variantsComeBackWhole() {
         const std::string awkward = "'); DROP TABLE variants; -- 门";
@@ -63,9 +69,7 @@ private Q_SLOTS:
     }
 
     void aProjectOfVersion1OpensWhole() {
-        std::ostringstream dump;
-        dump << std::ifstream(PARALENS_TESTS_DIR "/reference/projects/version-1.sql").rdbuf();
-        Database(m_box.folder("old") / "project.sqlite").runScript(dump.str());
+        restore(1, "old");
         const Project project(m_box / "old");
         QCOMPARE(project.videos().at(1).path, m_box / "old/videos/red.mp4");
         QVERIFY(project.queries() ==
@@ -78,9 +82,7 @@ private Q_SLOTS:
     }
 
     void aProjectOfVersion3OpensWhole() {
-        std::ostringstream dump;
-        dump << std::ifstream(PARALENS_TESTS_DIR "/reference/projects/version-3.sql").rdbuf();
-        Database(m_box.folder("third") / "project.sqlite").runScript(dump.str());
+        restore(3, "third");
         const Project project(m_box / "third");
         const ResolvedModel model = ModelRoster(project).resolve({});
         QVERIFY(model.name == (ModelName{"i3d", "base"}));
@@ -90,6 +92,32 @@ private Q_SLOTS:
         QCOMPARE(set.wordings.at(1).text, "A wall that is blue.");
         QCOMPARE(project.predictionRuns().size(), 4U);
         QVERIFY(!project.predictions(project.predictionRuns().front().id).byWording.at(1).spans.empty());
+    }
+
+    void aProjectOfVersion5Or6OpensWhole() {
+        for (const int version : {5, 6}) {
+            const Project project(restore(version, concat("version", version)).parent_path());
+            QCOMPARE(project.videos().at(1).path, project.folder() / "videos/red.mp4");
+            QCOMPARE(project.queries().at(1).text, "a sky");
+            QCOMPARE(project.runEpochs(project.runs().at(0).id).size(), 2U);
+            const TestSet set = project.testSet(project.testSets().at(0));
+            QCOMPARE(set.name, "kept");
+            QCOMPARE(project.predictions(project.predictionRuns().at(0).id).byWording.size(),
+                     set.wordings.size());
+            QCOMPARE(ProjectReview::decisions(project).at(0).reviewer, "a");
+            QCOMPARE(ProjectReview::decisions(project).size(), ProjectReview::items(project).size());
+        }
+    }
+
+    void theLatestFixtureIsOfTodaysFormat() {
+        Project(m_box / "today", Project::IfMissing::Create).queries();
+        const auto schemaOf = [](const std::filesystem::path& file) {
+            std::string schema;
+            Database(file).forEach("SELECT sql FROM sqlite_schema ORDER BY name",
+                                   [&](Row& row) { schema += row.text(); });
+            return schema;
+        };
+        QCOMPARE(schemaOf(m_box / "today/project.sqlite"), schemaOf(restore(6, "latest")));
     }
 
     void predictionsComeBackWhole() {
@@ -104,7 +132,10 @@ private Q_SLOTS:
     void aNewerOrForeignFileIsRefused() {
         Project(m_box / "newer", Project::IfMissing::Create).queries();
         Database(m_box / "newer/project.sqlite").runScript("PRAGMA user_version = 99");
+        const auto bytes = [&] { return concat(std::ifstream(m_box / "newer/project.sqlite").rdbuf()); };
+        const std::string before = bytes();
         QVERIFY(errorOf([&] { Project(m_box / "newer").queries(); }).contains("newer than this program"));
+        QVERIFY(bytes() == before);
         Database(m_box.folder("foreign") / "project.sqlite").runScript("CREATE TABLE theirs (x)");
         QVERIFY(errorOf([&] { Project(m_box / "foreign").queries(); }).contains("not a ParaLens project"));
     }
@@ -114,4 +145,6 @@ PARALENS_TEST(store, StoreTest)
 
 } // namespace paralens::test
 
+#include "domain/text.h"
+#include "store/project_review.h"
 #include "store_test.moc"

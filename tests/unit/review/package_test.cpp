@@ -121,3 +121,4 @@ PARALENS_TEST(package, PackageTest)
 } // namespace paralens::test
 
 #include "package_test.moc"
+#include "workflows/review/unpacking.h"

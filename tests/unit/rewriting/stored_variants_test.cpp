@@ -116,6 +116,18 @@ private Q_SLOTS:
         QCOMPARE(prompt.count("Text:"), 2);
     }
 
+    void aSetWithOutsideRewritesStillGetsItsNegatives() {
+        REQUIRE_DEFAULT_MODELS();
+        Workspace workspace = project("frozen");
+        saveRewriteSetup(workspace, {{.preset = "grammar"}});
+        workspace.project().saveQuery({"q", "v", 0, m_anchor.text, "test", Span{0, 1}});
+        workspace.project().addOutsideVariant("q",
+                                              {"The red door is opened by a woman.", VariantKind::Positive});
+        const TestSet set = freezeTestSet(workspace, {.name = "set"}, m_progress);
+        QCOMPARE(std::ranges::count(set.wordings, VariantKind::Positive, &Wording::kind), 1);
+        QVERIFY(std::ranges::count(set.wordings, VariantKind::Negative, &Wording::kind) > 0);
+    }
+
     void outsideVariantsAreScoredAndNotRejected() {
         REQUIRE_DEFAULT_MODELS();
         Workspace workspace = project("plain");
@@ -135,3 +147,4 @@ PARALENS_TEST(stored_variants, StoredVariantsTest)
 } // namespace paralens::test
 
 #include "stored_variants_test.moc"
+#include "workflows/evaluation/test_sets.h"

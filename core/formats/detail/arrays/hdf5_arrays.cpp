@@ -60,7 +60,12 @@ std::string readHdf5(const std::filesystem::path& path, hid_t file, const Stored
     const hid_t wanted = !array.isFloat()            ? H5T_STD_I64LE
                          : array.numbers->bytes == 4 ? H5T_IEEE_F32LE
                                                      : H5T_IEEE_F64LE;
-    std::string bytes(array.sizeInBytes(array.numbers->bytes), '\0');
+    // What was never written reads as zeros, so a tiny file can claim any size.
+    const std::size_t size = array.sizeInBytes(array.numbers->bytes);
+    if (size / 10'000 > H5Dget_storage_size(dataset)) {
+        throw damagedArrays(path);
+    }
+    std::string bytes(size, '\0');
     if (!bytes.empty() && H5Dread(dataset, wanted, H5S_ALL, H5S_ALL, H5P_DEFAULT, bytes.data()) < 0) {
         throw damagedArrays(path);
     }

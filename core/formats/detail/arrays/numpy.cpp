@@ -47,12 +47,13 @@ QString takeNpyHeader(const std::filesystem::path& path, const ByteStream& strea
 
 StoredArray npyArray(const std::filesystem::path& path, const std::string& name,
                      const std::function<ByteStream()>& open) {
+    constexpr int kMostAxes = 64; // NumPy's own limit
     static const QRegularExpression typeField(R"('descr': *'([<>|=])(\w)(\d{0,9})')");
     static const QRegularExpression shapeField(R"('shape': *\(([\d, L]*)\))");
     static const QRegularExpression orderField("'fortran_order': *True");
     const QString header = takeNpyHeader(path, open());
     const QRegularExpressionMatch shape = shapeField.match(header);
-    if (!shape.hasMatch()) {
+    if (!shape.hasMatch() || shape.captured(1).count(',') > kMostAxes) {
         throw damagedArrays(path);
     }
     StoredArray array{.name = name, .isFortranOrder = header.contains(orderField)};

@@ -60,7 +60,8 @@ void appendConverted(std::string_view bytes, bool bigEndian, std::vector<Wanted>
 
 template <class Stored, class Wanted>
 std::vector<Wanted> converted(const StoredArray& array) {
-    std::vector<Wanted> values = withRoomFor<Wanted>(array.sizeInBytes(sizeof(Stored)) / sizeof(Stored));
+    constexpr std::size_t kElementBytes = std::max(sizeof(Stored), sizeof(Wanted));
+    std::vector<Wanted> values = withRoomFor<Wanted>(array.sizeInBytes(kElementBytes) / kElementBytes);
     const auto append = [&](std::string_view bytes) {
         appendConverted<Stored>(bytes, array.numbers->bigEndian, values);
     };

@@ -106,7 +106,7 @@ std::optional<QueryFile> readCaptionedVideos(const Document& document, bool inFr
     std::ranges::transform(listKeys, layout.begin(), jsonString);
     QueryFile file{.layout = jsonList(layout)};
     for (const CaptionedVideo& video : videos) {
-        const std::string fault = video.fault();
+        std::string fault = video.fault();
         if (video.sentences.empty() && !fault.empty()) {
             file.rows.push_back({video.entry->line, {.videoName = video.entry->key}, fault});
         }
@@ -114,6 +114,14 @@ std::optional<QueryFile> readCaptionedVideos(const Document& document, bool inFr
         std::ranges::transform(video.members, lists.begin(), [&listKeys](const Json& member) {
             return listKeys.contains(member.key) ? member.items() : std::vector<Json>();
         });
+        // Each sentence keeps a copy of these.
+        std::size_t sharedBytes = 0;
+        for (const Json& member : video.members) {
+            sharedBytes += member.key.size() + (listKeys.contains(member.key) ? 0 : member.source.size());
+        }
+        if (sharedBytes > 65'536) {
+            fault = "its video's other fields are larger than the limit of 64 KiB";
+        }
         for (std::size_t index = 0; index < video.sentences.size(); ++index) {
             QueryRow& row = file.rows.emplace_back(QueryRow{video.sentences[index].line, {}, fault});
             noteProblem(row.problem, [&] { readCaption(video, index, inFrames, row.query); });

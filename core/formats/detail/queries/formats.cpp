@@ -38,7 +38,8 @@ std::string problemOf(const Query& query, bool needsText) {
         return "it has no text";
     }
     const auto isTooLong = [](const std::string& text) { return text.size() > kMaxQueryBytes; };
-    if (isTooLong(query.text) || std::ranges::any_of(query.options, isTooLong)) {
+    if (isTooLong(query.text) || isTooLong(query.videoName) ||
+        std::ranges::any_of(query.options, isTooLong)) {
         return concat("its text is longer than the limit of ", kMaxQueryBytes, " bytes");
     }
     for (const Span& span : query.spans()) {

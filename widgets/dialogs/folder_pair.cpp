@@ -1,4 +1,4 @@
-#include "widgets/servers/folder_pair.h"
+#include "widgets/dialogs/folder_pair.h"
 
 #include <QFormLayout>
 #include <QLineEdit>

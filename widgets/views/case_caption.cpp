@@ -1,4 +1,4 @@
-#include "widgets/panels/case_caption.h"
+#include "widgets/views/case_caption.h"
 
 #include "demo/provenance.h"
 #include "widgets/style/language.h"

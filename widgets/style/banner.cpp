@@ -1,4 +1,4 @@
-#include "widgets/panels/banner.h"
+#include "widgets/style/banner.h"
 
 #include "widgets/style/theme.h"
 
