@@ -886,6 +886,10 @@ Its worst wording: %2</source>
         <translation>测试集中的任一案例，及其在全部案例中的位置</translation>
     </message>
     <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
         <source>Click any number of the robustness table to list its cases here, worst first.</source>
         <translation>点击鲁棒性表中的任一数字，即可在此列出其案例，最差的在前。</translation>
     </message>
@@ -999,8 +1003,8 @@ Its worst wording: %2</source>
         <translation>勾选要训练的内容，然后点击“训练”。</translation>
     </message>
     <message>
-        <source>Nothing validated yet. That takes a split “val”, or 20 training videos.</source>
-        <translation>还没有验证结果。验证需要“val”划分，或 20 个训练视频。</translation>
+        <source>Nothing validated yet. That takes a split “val”, or 20 training videos. WSTAN and CNM are never validated.</source>
+        <translation>尚无验证结果。验证需要名为“val”的划分，或 20 个训练视频。WSTAN 和 CNM 从不验证。</translation>
     </message>
     <message>
         <source>%1, in percent</source>
@@ -1009,26 +1013,6 @@ Its worst wording: %2</source>
     <message>
         <source>the model's own</source>
         <translation>模型自身</translation>
-    </message>
-    <message>
-        <source>subject</source>
-        <translation>主语</translation>
-    </message>
-    <message>
-        <source>verb</source>
-        <translation>动词</translation>
-    </message>
-    <message>
-        <source>object</source>
-        <translation>宾语</translation>
-    </message>
-    <message>
-        <source>modifier</source>
-        <translation>修饰语</translation>
-    </message>
-    <message>
-        <source>preposition</source>
-        <translation>介词</translation>
     </message>
     <message>
         <source>Loss, in nats</source>
@@ -1546,6 +1530,10 @@ Press %1 to see them.</source>
         <translation>各模型在验证数据上表现最好的配方</translation>
     </message>
     <message>
+        <source>Each model's own</source>
+        <translation>各模型的默认设置</translation>
+    </message>
+    <message>
         <source>MiniLM, tuned</source>
         <translation>MiniLM（微调）</translation>
     </message>
@@ -1927,14 +1915,6 @@ Right answer: %2</source>
     <message>
         <source>Jobs</source>
         <translation>任务</translation>
-    </message>
-    <message>
-        <source>%1, about %2 s left</source>
-        <translation>%1，约剩 %2 秒</translation>
-    </message>
-    <message>
-        <source>%1, about %2 min left</source>
-        <translation>%1，约剩 %2 分钟</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2810,6 +2790,17 @@ Copy it to the server. There, use “paralens run %6”, or “paralens submit %
     <message>
         <source>%1, about %2 h left</source>
         <translation>%1，约剩 %2 小时</translation>
+    </message>
+</context>
+<context>
+    <name>paralens::ProgressText</name>
+    <message>
+        <source>%1, about %2 s left</source>
+        <translation>%1，约剩 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1, about %2 min left</source>
+        <translation>%1，约剩 %2 分钟</translation>
     </message>
 </context>
 <context>
@@ -4495,10 +4486,6 @@ score %2</source>
         <source>It is written to %1.</source>
         <translation>已写入 %1。</translation>
     </message>
-    <message>
-        <source>%1 cannot be written.</source>
-        <translation>无法写入 %1。</translation>
-    </message>
 </context>
 <context>
     <name>paralens::WelcomePage</name>
@@ -4553,6 +4540,22 @@ score %2</source>
 <context>
     <name>paralens::Workbench</name>
     <message>
+        <source>Type a sentence about this video and press Enter, or pick a query at the left.</source>
+        <translation>输入一句描述此视频的话并按回车键，或在左侧选择一个查询。</translation>
+    </message>
+    <message>
+        <source>Import videos to begin: drop them on this window, or use File &gt; Import.</source>
+        <translation>请先导入视频：把它们拖到此窗口，或使用“文件 &gt; 导入”。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Press Enter in the query box to run it again.</source>
+        <translation>已取消。在查询框中按回车键可重新运行。</translation>
+    </message>
+    <message>
         <source>Import</source>
         <translation>导入</translation>
     </message>
@@ -4573,22 +4576,6 @@ score %2</source>
     <message>
         <source>Training</source>
         <translation>训练</translation>
-    </message>
-    <message>
-        <source>Type a sentence about this video and press Enter, or pick a query at the left.</source>
-        <translation>输入一句描述此视频的话并按回车键，或在左侧选择一个查询。</translation>
-    </message>
-    <message>
-        <source>Import videos to begin: drop them on this window, or use File &gt; Import.</source>
-        <translation>请先导入视频：把它们拖到此窗口，或使用“文件 &gt; 导入”。</translation>
-    </message>
-    <message>
-        <source>Working…</source>
-        <translation>正在处理…</translation>
-    </message>
-    <message>
-        <source>Cancelled. Press Enter in the query box to run it again.</source>
-        <translation>已取消。在查询框中按回车键可重新运行。</translation>
     </message>
 </context>
 <context>

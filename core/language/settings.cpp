@@ -1,11 +1,11 @@
 #include "language/settings.h"
 
 #include "domain/error.h"
+#include "domain/json.h"
 #include "domain/random.h"
 #include "domain/text.h"
 #include "language/generators/prompt.h"
 #include "resources/resources.h"
-#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "net/chat_reply.h"
 
-#include "domain/text.h"
 #include "domain/json.h"
+#include "domain/text.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,11 +1,10 @@
 #include "tokenizers/tokenizer.h"
 
 #include "domain/error.h"
+#include "domain/json.h"
 #include "tokenizers/detail/byte_pair_tokenizer.h"
 #include "tokenizers/detail/siglip_tokenizer.h"
 #include "tokenizers/detail/word_piece_tokenizer.h"
-#include "domain/json.h"
-
 
 namespace paralens {
 namespace {

@@ -42,12 +42,14 @@ Contents contentsOf(const fs::path& project) {
         throw Error(project.string(), "its database is damaged");
     }
     // Which embeddings are kept is of no consequence.
-    for (const std::string& table :
-         columnOf(database, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'text_embeddings'")) {
+    for (const std::string& table : columnOf(
+             database, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'text_embeddings'")) {
         const Words cells = columnOf(
-            database, concat(R"(SELECT iif(type = 'REAL', 'round(' || name || ', 3)', 'quote("' || name || '")') )",
-                             "FROM pragma_table_info('", table, "') WHERE name NOT IN ('seconds', 'milliseconds')"));
-        const Words rows = columnOf(database, concat("SELECT json_array(", joined(cells, ", "), ") FROM ", table));
+            database,
+            concat(R"(SELECT iif(type = 'REAL', 'round(' || name || ', 3)', 'quote("' || name || '")') )",
+                   "FROM pragma_table_info('", table, "') WHERE name NOT IN ('seconds', 'milliseconds')"));
+        const Words rows =
+            columnOf(database, concat("SELECT json_array(", joined(cells, ", "), ") FROM ", table));
         contents[table] = {rows.begin(), rows.end()};
     }
     for (const fs::directory_entry& file : fs::recursive_directory_iterator(project)) {
@@ -105,8 +107,8 @@ Day::Day(const Sandbox& box) : m_box(box) {
                    scenes.features, "--stride", "1"});
     add("index", {"index", "P", "--encoder", PARALENS_TESTS_DIR "/reference/tiny/siglip"});
     add("rewrite", {"rewrite", "--project", "P", "--preset", "grammar"});
-    add("train", {"train", "P", "--model", "mmn-small", "--features", "features", "--recipe", "augment", "--set",
-                  "width=16,layers=1,text=frozen,epochs=1"});
+    add("train", {"train", "P", "--model", "mmn-small", "--features", "features", "--recipe", "augment",
+                  "--set", "width=16,layers=1,text=frozen,epochs=1"});
     prepareReview();
     add("review", {"review", "P", "a"});
     add("merge", {"merge", "P", box / "b.plvotes", box / "c.plvotes"});

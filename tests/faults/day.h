@@ -24,7 +24,8 @@ QStringList differences(const Contents& first, const Contents& second);
 class Running : public QProcess {
 public:
     /// A `fault` is one of faulty_disk.cpp. The permissions of files hold for it, even as root.
-    Running(const Words& words, const std::filesystem::path& project, const char* fault = nullptr, long moment = 0);
+    Running(const Words& words, const std::filesystem::path& project, const char* fault = nullptr,
+            long moment = 0);
 
     /// Waits. -1 if it was killed.
     int status();

@@ -21,7 +21,8 @@ class InterruptionTest : public QObject {
         for (int index = 0; index < count; ++index) {
             const Day::Job& job = m_day->jobs()[index % m_day->jobs().size()];
             const long moment = 1 + static_cast<long>(random.below(job.changes));
-            QTest::addRow("%d %s at %ld", index, job.name.c_str(), moment) << QString(job.name.c_str()) << moment;
+            QTest::addRow("%d %s at %ld", index, job.name.c_str(), moment)
+                << QString(job.name.c_str()) << moment;
         }
     }
 

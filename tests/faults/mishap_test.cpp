@@ -19,14 +19,16 @@ class MishapTest : public QObject {
     static QByteArray outcomeOf(const Words& words, const std::filesystem::path& project) {
         Running running(words, project);
         const int status = running.status();
-        return QByteArray::number(status) + ' ' + running.readAllStandardOutput() + running.readAllStandardError();
+        return QByteArray::number(status) + ' ' + running.readAllStandardOutput() +
+               running.readAllStandardError();
     }
     static QByteArray tableOf(const std::filesystem::path& project) {
         Running running({"evaluate", "P"}, project);
         return running.status() == 0 ? running.readAllStandardOutput() : running.readAllStandardError();
     }
     static void allowWriting(const std::filesystem::path& project, bool allows) {
-        const auto change = allows ? std::filesystem::perm_options::add : std::filesystem::perm_options::remove;
+        const auto change =
+            allows ? std::filesystem::perm_options::add : std::filesystem::perm_options::remove;
         permissions(project, std::filesystem::perms::owner_write, change);
         for (const auto& entry : std::filesystem::recursive_directory_iterator(project)) {
             permissions(entry.path(), std::filesystem::perms::owner_write, change);
@@ -140,7 +142,8 @@ private Q_SLOTS:
         const QByteArray said = outcomeOf({"rewrite", "a new sentence"}, project);
         QVERIFY2(said.startsWith("1 ") && said.contains("--models"), said);
         QCOMPARE(tableOf(project), table);
-        for (const Words& words : {m_day->job("review").words, m_day->job("merge").words, Words{"agreement", "P"}}) {
+        for (const Words& words :
+             {m_day->job("review").words, m_day->job("merge").words, Words{"agreement", "P"}}) {
             QVERIFY2(outcomeOf(words, project).startsWith("0 "), words.front().c_str());
         }
     }

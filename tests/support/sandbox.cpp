@@ -1,8 +1,8 @@
 #include "support/sandbox.h"
 
+#include "domain/random.h"
 #include "support/clips.h"
 #include "support/real_models.h"
-#include "domain/random.h"
 
 #include <algorithm>
 #include <array>
@@ -33,8 +33,10 @@ std::filesystem::path Sandbox::write(const std::string& name, const std::string&
     std::filesystem::create_directories((*this / name).parent_path());
     std::ofstream(*this / name, std::ios::binary) << content;
     // packaging/fuzz.sh starts from what the tests write.
-    if (const QString seeds = qEnvironmentVariable("PARALENS_KEEP_INPUTS"); !seeds.isEmpty() && content.size() < 4000) {
-        std::ofstream(seeds.toStdString() + '/' + std::to_string(stableHash(content)), std::ios::binary) << content;
+    if (const QString seeds = qEnvironmentVariable("PARALENS_KEEP_INPUTS");
+        !seeds.isEmpty() && content.size() < 4000) {
+        std::ofstream(seeds.toStdString() + '/' + std::to_string(stableHash(content)), std::ios::binary)
+            << content;
     }
     return *this / name;
 }

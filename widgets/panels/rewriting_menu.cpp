@@ -28,9 +28,9 @@ RewriteSetup RewritingMenu::setupOf(Workspace& workspace) {
     return rewriteSetupOf(workspace);
 }
 
-void RewritingMenu::withSetup(void (RewritingMenu::*show)(const RewriteSetup&)) {
+void RewritingMenu::withSetup(void (RewritingMenu::*open)(const RewriteSetup&)) {
     try {
-        (this->*show)(setupOf(*m_workbench.workspace()));
+        (this->*open)(setupOf(*m_workbench.workspace()));
     } catch (const std::exception& error) {
         Q_EMIT m_workbench.failed(localised(error.what()));
     }

@@ -19,7 +19,7 @@ public:
 private:
     void showThresholds(const RewriteSetup& stored);
     void showGenerators(const RewriteSetup& stored);
-    void withSetup(void (RewritingMenu::*show)(const RewriteSetup&));
+    void withSetup(void (RewritingMenu::*open)(const RewriteSetup&));
     /// The defaults if the project's are damaged, so that the dialogs can mend them.
     static RewriteSetup setupOf(Workspace& workspace);
     void change(const std::function<void(RewriteSetup&)>& edit);

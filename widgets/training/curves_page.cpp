@@ -52,9 +52,9 @@ void CurvesPage::showModel(const Curves& curves, const std::string& model, const
         }
     }
     m_recipe->setEnabled(!lines.empty());
-    const QString advice =
-        lines.empty() ? tr("Tick what to train, and press Train.")
-                      : tr("Nothing validated yet. That takes a split “val”, or 20 training videos.");
+    const QString advice = lines.empty() ? tr("Tick what to train, and press Train.")
+                                         : tr("Nothing validated yet. That takes a split “val”, or 20 "
+                                              "training videos. WSTAN and CNM are never validated.");
     m_validation->setLines(std::move(lines), tr("%1, in percent").arg(metric), advice);
     showLosses();
 }

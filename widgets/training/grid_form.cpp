@@ -77,6 +77,7 @@ GridForm::GridForm(const ProjectStatus& status, std::optional<Task> task, std::u
         addTick(*m_generators, preset.name, preset.name, {}, preset.name == status.preset);
     }
 
+    m_text->addItem(tr("Each model's own"));
     m_text->addItem(tr("MiniLM, tuned"), "tuned");
     m_text->addItem(tr("MiniLM, frozen"), "frozen");
     m_text->addItem(tr("LSTM"), "lstm");
@@ -150,7 +151,7 @@ Grid GridForm::grid() const {
         const Architecture& architecture = name.empty() ? adapterArchitecture() : *architectureNamed(name);
         ModelChoice& choice = grid.models.emplace_back(
             name.empty() ? ModelChoice{chosenIn(m_features)} : ModelChoice{name, chosenIn(m_features)});
-        if (architecture.hasOwnTextSide()) {
+        if (architecture.hasOwnTextSide() && m_text->currentIndex() > 0) {
             choice.settings["text"] = chosenIn(m_text);
         }
         for (const SettingField& field : settingFields()) {

@@ -1,9 +1,9 @@
 #include "formats/detail/json_text.h"
 
+#include "domain/json.h"
 #include "domain/text.h"
 #include "formats/detail/cells.h"
 #include "formats/detail/row_problem.h"
-#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "formats/detail/text_file.h"
 
 #include "domain/error.h"
-#include "domain/text.h"
 #include "domain/json.h"
+#include "domain/text.h"
 
 #include <QStringDecoder>
 
@@ -15,7 +15,6 @@
 
 namespace paralens {
 namespace {
-
 
 QByteArray unpackedBytes(const std::filesystem::path& path) {
     const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(gzopen(path.string().c_str(), "rb"), gzclose);

@@ -204,7 +204,7 @@ Architecture cnm() {
                          .weightDecay = 0,
                          .lambda = 1},
             .ownSettings = {"width", "layers", "clips", "dropout"},
-            .bestRecipe = "beside",
+            .bestRecipe = "augment",
             .isWeaklySupervised = true};
 }
 

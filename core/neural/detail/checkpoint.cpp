@@ -1,7 +1,7 @@
 #include "neural/detail/checkpoint.h"
 
-#include "domain/text.h"
 #include "domain/json.h"
+#include "domain/text.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>

@@ -1,15 +1,14 @@
 #include "workflows/models/encoder.h"
 
 #include "domain/error.h"
+#include "domain/json.h"
 #include "domain/text.h"
 #include "external/worker_registry.h"
 #include "neural/image_text_encoder.h"
 #include "tokenizers/tokenizer.h"
 #include "workflows/engine/language_engine.h"
-#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
-
 
 namespace paralens {
 namespace {

@@ -1,5 +1,6 @@
-// A library to preload. It numbers the calls that change a file, and from the one that PARALENS_FAULT_AT names it
-// does as PARALENS_FAULT says: "kill" the process, or answer that the disk is "full". At exit it prints the count.
+// A library to preload. It numbers the calls that change a file, and from the one that PARALENS_FAULT_AT
+// names it does as PARALENS_FAULT says: "kill" the process, or answer that the disk is "full". At exit it
+// prints the count.
 
 #include <dlfcn.h>
 #include <sys/stat.h>

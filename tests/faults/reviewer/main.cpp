@@ -6,8 +6,8 @@
 
 #include <iostream>
 
-/// reviewer PROJECT NAME: accepts each item that NAME has no vote on, through the review window's own session.
-/// Prints an item's id at the moment when the window would show the decision as made.
+/// reviewer PROJECT NAME: accepts each item that NAME has no vote on, through the review window's own
+/// session. Prints an item's id at the moment when the window would show the decision as made.
 int main(int argc, char** argv) {
     using namespace paralens;
     const QCoreApplication application(argc, argv);
@@ -16,9 +16,9 @@ int main(int argc, char** argv) {
         const std::string name = argv[2];
         ReviewSession session;
         const std::function<void()> decideNext = [&] {
-            const auto next = std::ranges::find_if(session.ledger().entries(), [&](const Ledger::Entry& entry) {
-                return entry.ballot().voteOf(name) == nullptr;
-            });
+            const auto next = std::ranges::find_if(
+                session.ledger().entries(),
+                [&](const Ledger::Entry& entry) { return entry.ballot().voteOf(name) == nullptr; });
             if (next == session.ledger().entries().end()) {
                 QCoreApplication::quit();
                 return;

@@ -1,4 +1,6 @@
+#include "domain/text.h"
 #include "fuzz/readers.h"
+#include "net/chat_reply.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 
@@ -32,10 +34,12 @@ private Q_SLOTS:
 
     void deepNestingIsRefusedByEveryReader() {
         const std::string deep = std::string(500'000, '[') + std::string(500'000, ']');
-        const FuzzTarget& records = *std::ranges::find(fuzzTargets(), std::string("records"), &FuzzTarget::name);
+        const FuzzTarget& records =
+            *std::ranges::find(fuzzTargets(), std::string("records"), &FuzzTarget::name);
         for (const std::string key : {"paralens_review", "paralens_votes", "paralens_demo", "paralens_tours",
                                       "paralens_manifest", "recipes", "losses", "vocab", "spans"}) {
-            QVERIFY2(!records.accepts(concat("{\"", key, "\":", deep, "}\n"), m_box.folder("work")), key.c_str());
+            QVERIFY2(!records.accepts(concat("{\"", key, "\":", deep, "}\n"), m_box.folder("work")),
+                     key.c_str());
         }
         QVERIFY(!readChatReply("{\"choices\":" + deep + "}"));
     }
@@ -46,5 +50,3 @@ PARALENS_TEST(cases, FuzzCasesTest)
 } // namespace paralens::test
 
 #include "cases_test.moc"
-#include "domain/text.h"
-#include "net/chat_reply.h"

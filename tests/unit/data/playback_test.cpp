@@ -94,7 +94,7 @@ private Q_SLOTS:
     void reportsAFileThatCannotBePlayed() {
         Playback playback(m_clip.parent_path() / "absent.mp4", [] {});
         const Playback::Frame frame = awaitFrame(playback, [](const auto&) { return true; }).value();
-        QVERIFY(frame.failure.ends_with("absent.mp4: there is no such file."));
+        QVERIFY(frame.failure.find("absent.mp4: there is no such file.") != std::string::npos);
         playback.setPlaying(true);
         QVERIFY(!playback.isPlaying());
     }

@@ -9,6 +9,7 @@
 #include "workflows/import.h"
 #include "workflows/jobs/job_files.h"
 #include "workflows/training/run_shelf.h"
+#include "workflows/video_directory.h"
 #include "workflows/video_names.h"
 
 #include <QFile>

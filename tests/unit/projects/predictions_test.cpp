@@ -31,7 +31,9 @@ class PredictionsTest : public QObject {
         import({.queryFiles = {m_box.write(name, queries)},
                 .variantFiles = {m_box.write("variants.csv", variants)}});
         m_workspace = std::make_unique<Workspace>(m_engine, folder());
-        freezeTestSet(*m_workspace, {"frozen"}, m_progress);
+        freezeTestSet(*m_workspace,
+                      {.name = "frozen", .hasNegatives = variants.find("negative") != std::string::npos},
+                      m_progress);
         return readQueryFile(exportTestSet(m_workspace->project(), {}, folder() / "exported").files.at(0))
             .rows;
     }

@@ -1,9 +1,10 @@
 #include "domain/error.h"
+#include "domain/text.h"
 #include "store/detail/database.h"
 #include "store/project.h"
+#include "store/project_review.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
-
 #include "workflows/models/roster.h"
 
 #include <QTest>
@@ -145,6 +146,4 @@ PARALENS_TEST(store, StoreTest)
 
 } // namespace paralens::test
 
-#include "domain/text.h"
-#include "store/project_review.h"
 #include "store_test.moc"

@@ -8,6 +8,7 @@
 #include "workflows/review/judging.h"
 #include "workflows/review/merging.h"
 #include "workflows/review/packing.h"
+#include "workflows/review/unpacking.h"
 
 #include <zip.h>
 #include <QTest>
@@ -121,4 +122,3 @@ PARALENS_TEST(package, PackageTest)
 } // namespace paralens::test
 
 #include "package_test.moc"
-#include "workflows/review/unpacking.h"

@@ -1,6 +1,7 @@
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "unit/rewriting/mock_endpoint.h"
+#include "workflows/evaluation/test_sets.h"
 #include "workflows/import.h"
 #include "workflows/rewrite.h"
 
@@ -147,4 +148,3 @@ PARALENS_TEST(stored_variants, StoredVariantsTest)
 } // namespace paralens::test
 
 #include "stored_variants_test.moc"
-#include "workflows/evaluation/test_sets.h"

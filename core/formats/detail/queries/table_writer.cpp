@@ -1,10 +1,10 @@
+#include "domain/json.h"
 #include "domain/text.h"
 #include "formats/detail/cells.h"
 #include "formats/detail/delimited.h"
 #include "formats/detail/queries/id_maker.h"
 #include "formats/detail/queries/questions.h"
 #include "formats/detail/queries/table_queries.h"
-#include "domain/json.h"
 
 #include <nlohmann/json.hpp>
 
