@@ -26,8 +26,8 @@ endif()
 if(PARALENS_SANITIZER)
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -DNDEBUG")
     # LibTorch is built by GCC, whose names for some templates are those of Clang 17.
-    add_compile_options(-fsanitize=${PARALENS_SANITIZER} -fno-sanitize-recover=all -fno-omit-frame-pointer
-        -fclang-abi-compat=17 -w)
+    set(sanitized -fsanitize=${PARALENS_SANITIZER} -fno-sanitize-recover=all -fno-omit-frame-pointer -fclang-abi-compat=17 -w)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${sanitized}>")
     add_link_options(-fsanitize=${PARALENS_SANITIZER})
 endif()
 
