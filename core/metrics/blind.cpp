@@ -38,7 +38,7 @@ void guessTask(const TestSet& set, std::span<const Query> training, Task task, B
     }
     if (!hasTraining) {
         predictions.notes.push_back(
-            concat("There is no training split, so it learned from the test queries, in ", kFolds,
+            concat("No training query is on another video, so it learned from the test queries, in ", kFolds,
                    " folds by video."));
     }
 }

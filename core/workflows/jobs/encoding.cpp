@@ -123,8 +123,9 @@ void read(const QCborValue& source, Value& value) {
         expect(source.isDouble());
         value = source.toDouble();
     } else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
+        expect(source.isInteger());
         value = static_cast<Value>(source.toInteger());
-        expect(source.isInteger() && static_cast<qint64>(value) == source.toInteger());
+        expect(static_cast<qint64>(value) == source.toInteger());
         if constexpr (std::is_enum_v<Value>) {
             expect(value >= Value() && value <= std::get<Value>(kLastValues));
         }
@@ -142,8 +143,9 @@ void read(const QCborValue& source, Value& value) {
     } else if constexpr (std::same_as<Value, JobPart>) {
         const std::array<JobPart, std::variant_size_v<JobPart>> blanks{IndexPart(), RewritePart(),
                                                                        TrainPart()};
-        const qint64 kind = source[0].toInteger(-1);
-        expect(kind >= 0 && kind < std::ssize(blanks));
+        std::size_t kind = 0;
+        read(source[0], kind);
+        expect(kind < blanks.size());
         value = blanks[kind];
         std::visit([&](auto& part) { read(source[1], part); }, value);
     } else if constexpr (Struct<Value>) {
