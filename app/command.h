@@ -1,9 +1,9 @@
 #pragma once
 
+#include "domain/json.h"
 #include "workflows/workspace.h"
 
 #include <CLI/CLI.hpp>
-#include <nlohmann/json.hpp>
 
 #include <optional>
 

@@ -6,8 +6,6 @@
 #include "files/files.h"
 #include "workflows/video_names.h"
 
-#include <nlohmann/json.hpp>
-
 namespace paralens {
 namespace {
 

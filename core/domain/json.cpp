@@ -2,8 +2,6 @@
 
 #include "domain/text.h"
 
-#include <nlohmann/json.hpp>
-
 #include <fstream>
 
 namespace paralens {

@@ -42,7 +42,7 @@ void writeAtomically(const std::filesystem::path& file, const std::function<void
         }
     };
     check(target.open(QIODevice::WriteOnly));
-    produce([&](std::string_view bytes) { check(target.write(bytes.data(), std::ssize(bytes)) >= 0); });
+    produce([&](std::string_view bytes) { check(target.write(std::data(bytes), std::ssize(bytes)) >= 0); });
     // Qt's commit puts a file in place even if the last of its buffer could not be written.
     check(target.flush() && target.commit());
 }

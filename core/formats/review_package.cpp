@@ -6,8 +6,6 @@
 #include "formats/detail/text_file.h"
 #include "formats/zip_archive.h"
 
-#include <nlohmann/json.hpp>
-
 namespace paralens {
 namespace {
 

@@ -7,8 +7,6 @@
 #include "language/generators/prompt.h"
 #include "resources/resources.h"
 
-#include <nlohmann/json.hpp>
-
 namespace paralens {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "net/chat_client.h"
 
 #include "domain/error.h"
+#include "domain/json.h"
 #include "domain/text.h"
 
 #include <QDateTime>
@@ -10,8 +11,6 @@
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
 #include <QTimer>
-
-#include <nlohmann/json.hpp>
 
 #include <list>
 

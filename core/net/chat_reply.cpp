@@ -3,8 +3,6 @@
 #include "domain/json.h"
 #include "domain/text.h"
 
-#include <nlohmann/json.hpp>
-
 namespace paralens {
 
 std::optional<ChatReply> readChatReply(const std::string& body) {

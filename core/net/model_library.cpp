@@ -1,13 +1,13 @@
 #include "net/model_library.h"
 
 #include "domain/error.h"
+#include "domain/json.h"
 #include "domain/text.h"
 #include "files/folders.h"
 #include "net/download.h"
 #include "resources/resources.h"
 
 #include <QStringList>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 

@@ -4,8 +4,6 @@
 #include "domain/json.h"
 #include "domain/random.h"
 
-#include <nlohmann/json.hpp>
-
 #include <bit>
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "reports/table_formats.h"
 
-#include <nlohmann/json.hpp>
+#include "domain/json.h"
 
 namespace paralens {
 namespace {

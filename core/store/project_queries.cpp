@@ -4,8 +4,6 @@
 #include "store/detail/database.h"
 #include "store/project.h"
 
-#include <nlohmann/json.hpp>
-
 namespace paralens {
 
 std::vector<Query> Project::queries() const {

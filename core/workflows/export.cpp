@@ -1,11 +1,10 @@
 #include "workflows/export.h"
 
+#include "domain/json.h"
 #include "external/training_pack.h"
 #include "files/files.h"
 #include "workflows/evaluation/test_sets.h"
 #include "workflows/rewrite.h"
-
-#include <nlohmann/json.hpp>
 
 namespace paralens {
 

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "domain/json.h"
+
 #include <QCoreApplication>
 #include <QFloat16> // QCOMPARE's overloads make the JSON type ask about it
 #include <QProcess>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 

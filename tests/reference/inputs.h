@@ -1,8 +1,7 @@
 #pragma once
 
+#include "domain/json.h"
 #include "domain/picture.h"
-
-#include <nlohmann/json.hpp>
 
 #include <filesystem>
 

@@ -3,8 +3,6 @@
 #include "domain/error.h"
 #include "domain/json.h"
 
-#include <nlohmann/json.hpp>
-
 template <class T>
 struct nlohmann::adl_serializer<std::optional<T>> {
     // NOLINTNEXTLINE(readability-identifier-naming)

@@ -5,8 +5,6 @@
 #include "formats/detail/cells.h"
 #include "formats/detail/row_problem.h"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 
 namespace paralens {

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "domain/json.h"
 #include "neural/detail/guarded.h"
 #include "neural/detail/tensors.h"
 #include "neural/safetensors.h"
-
-#include <nlohmann/json.hpp>
 
 namespace paralens {
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "domain/error.h"
+#include "domain/json.h"
 
 #include <c10/core/InferenceMode.h>
 #include <c10/util/Exception.h>
-#include <nlohmann/json.hpp>
 
 #include <filesystem>
 

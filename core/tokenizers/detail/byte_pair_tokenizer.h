@@ -1,9 +1,9 @@
 #pragma once
 
+#include "domain/json.h"
 #include "tokenizers/tokenizer.h"
 
 #include <QRegularExpression>
-#include <nlohmann/json.hpp>
 
 #include <unordered_map>
 

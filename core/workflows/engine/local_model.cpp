@@ -1,12 +1,11 @@
 #include "workflows/engine/local_model.h"
 
+#include "domain/json.h"
 #include "domain/text.h"
 #include "language/generators/reply.h"
 #include "net/reply_cache.h"
 #include "neural/language_model.h"
 #include "tokenizers/tokenizer.h"
-
-#include <nlohmann/json.hpp>
 
 namespace paralens {
 namespace {

@@ -5,8 +5,6 @@
 #include "domain/text.h"
 #include "files/files.h"
 
-#include <nlohmann/json.hpp>
-
 namespace paralens {
 namespace {
 

@@ -8,8 +8,6 @@
 #include "tokenizers/tokenizer.h"
 #include "workflows/engine/language_engine.h"
 
-#include <nlohmann/json.hpp>
-
 namespace paralens {
 namespace {
 

@@ -1,10 +1,9 @@
 #include "workflows/training/experiment.h"
 
 #include "domain/error.h"
+#include "domain/json.h"
 #include "domain/text.h"
 #include "files/files.h"
-
-#include <nlohmann/json.hpp>
 
 #include <fstream>
 #include <numeric>

@@ -1,3 +1,4 @@
+#include "domain/json.h"
 #include "domain/text.h"
 #include "fuzz/readers.h"
 #include "net/chat_reply.h"
@@ -30,6 +31,16 @@ private Q_SLOTS:
             }
         }
         QVERIFY(count > 0);
+    }
+
+    void aNumberThatItsIntegerCannotHoldIsRefused() {
+        for (const char* number :
+             {"2147483648", "-2147483649", "2147483648.0", "1e300", "18446744073709551615"}) {
+            QVERIFY_THROWS_EXCEPTION(nlohmann::json::out_of_range, parseJson(number).get<int>());
+        }
+        QVERIFY_THROWS_EXCEPTION(nlohmann::json::out_of_range, parseJson("-1").get<std::size_t>());
+        QCOMPARE(parseJson("-2147483648.0").get<int>(), INT_MIN);
+        QCOMPARE(parseJson("18446744073709551615").get<std::uint64_t>(), UINT64_MAX);
     }
 
     void deepNestingIsRefusedByEveryReader() {

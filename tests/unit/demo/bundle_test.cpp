@@ -5,6 +5,7 @@
 #include "demo/report.h"
 #include "demo/stage.h"
 #include "domain/error.h"
+#include "domain/json.h"
 #include "domain/random.h"
 #include "formats/zip_archive.h"
 #include "support/registry.h"
@@ -16,7 +17,6 @@
 
 #include <QFile>
 #include <QTest>
-#include <nlohmann/json.hpp>
 
 namespace paralens::test {
 

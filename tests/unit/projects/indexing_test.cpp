@@ -42,6 +42,9 @@ private Q_SLOTS:
     void initTestCase() { m_box.makeColourDataset(); }
 
     void memoryDoesNotGrowWithLength() {
+        if (qEnvironmentVariableIsSet("ASAN_OPTIONS")) {
+            QSKIP("A sanitizer holds on to freed memory");
+        }
         indexProject(*projectOf("short", {m_box / "videos"}), m_progress);
         const long before = peakKilobytes();
         QCOMPARE(indexProject(*projectOf("long", {makeClip(m_box.folder("long videos"), "long12min.mp4")}),

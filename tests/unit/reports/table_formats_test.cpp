@@ -1,11 +1,11 @@
 #include "reports/table_formats.h"
 
+#include "domain/json.h"
 #include "sample_tables.h"
 #include "support/registry.h"
 
 #include <QRegularExpression>
 #include <QTest>
-#include <nlohmann/json.hpp>
 
 namespace paralens::test {
 

@@ -1,11 +1,10 @@
+#include "domain/json.h"
 #include "support/registry.h"
 #include "support/sandbox.h"
 #include "tokenizers/tokenizer.h"
 #include "workflows/rewrite.h"
 
 #include <QTest>
-
-#include <nlohmann/json.hpp>
 
 namespace paralens::test {
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "domain/json.h"
+
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTimer>
-
-#include <nlohmann/json.hpp>
 
 #include <functional>
 

@@ -6,8 +6,6 @@
 #include "formats/detail/queries/questions.h"
 #include "formats/detail/queries/table_queries.h"
 
-#include <nlohmann/json.hpp>
-
 namespace paralens {
 
 // Projects keep layouts, so these names and the order of the enumerations behind them are a file format.
