@@ -12,7 +12,7 @@ address)
     ;;
 thread)
     build_sanitized thread test-unit-data test-unit-projects test-gui
-    chosen=(-R 'playback|video_reader|robustness|compute_queue|indexing|store|jobs|pieces|window|review$')
+    chosen=(-R 'playback|video_reader|robustness|compute_queue|indexing|store$|jobs|pieces|window|review$')
     # The sanitizer cannot see OpenMP's barriers.
     export OMP_NUM_THREADS=1
     ;;

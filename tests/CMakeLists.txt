@@ -38,6 +38,7 @@ paralens_test_folder(unit/rewriting paralens_workflows Qt6::Network nlohmann_jso
 paralens_test_folder(unit/projects paralens_workflows Qt6::Network)
 paralens_test_folder(unit/review paralens_workflows PkgConfig::Archives)
 paralens_test_folder(unit/demo paralens_demo nlohmann_json::nlohmann_json)
+add_subdirectory(races)
 add_subdirectory(fuzz)
 paralens_test_folder(fuzz/replay paralens_fuzz_readers)
 paralens_test_folder(gui paralens_widgets)
