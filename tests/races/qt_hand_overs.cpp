@@ -50,6 +50,7 @@ private:
         const auto* self = static_cast<WatchedSlot*>(slot);
         if (which == Call) {
             self->m_inner->call(receiver, arguments);
+            release(slot); // the sender may be the last to let go of it
         } else if (which == Destroy) {
             self->m_inner->destroyIfLastRef();
             delete self;
