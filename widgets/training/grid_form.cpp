@@ -64,7 +64,7 @@ GridForm::GridForm(const ProjectStatus& status, std::optional<Task> task, std::u
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    m_models = addList(tr("Models"), 3);
+    m_models = addList(tr("Models"), 7);
     m_recipes = addList(tr("Recipes"), 7);
     m_generators = addList(tr("Generators of variants"), 4);
     addModels(status, task);
