@@ -94,7 +94,8 @@ private Q_SLOTS:
     void reportsAFileThatCannotBePlayed() {
         Playback playback(m_clip.parent_path() / "absent.mp4", [] {});
         const Playback::Frame frame = awaitFrame(playback, [](const auto&) { return true; }).value();
-        QVERIFY(frame.failure.find("absent.mp4: there is no such file.") != std::string::npos);
+        QVERIFY(frame.failure.ends_with(
+            "absent.mp4: there is no such file. If it has moved, import it from its new place."));
         playback.setPlaying(true);
         QVERIFY(!playback.isPlaying());
     }
